@@ -1,0 +1,1816 @@
+	.att_syntax
+	.text
+	.p2align	5
+	.global	_keccak_f1600_x4
+	.global	_keccak_f1600
+_keccak_f1600_x4:
+	lfence
+	movq	$0, %rax
+	leaq	glob_data + 64(%rip), %rax
+	movq	$0, %rcx
+	vmovdqu	640(%rdi), %ymm4
+	vmovdqu	672(%rdi), %ymm7
+	vmovdqu	704(%rdi), %ymm12
+	vmovdqu	736(%rdi), %ymm0
+	vmovdqu	768(%rdi), %ymm1
+	vpxor	(%rdi), %ymm4, %ymm2
+	vpxor	160(%rdi), %ymm2, %ymm2
+	vpxor	320(%rdi), %ymm2, %ymm2
+	vpxor	480(%rdi), %ymm2, %ymm2
+	vpxor	32(%rdi), %ymm7, %ymm4
+	vpxor	192(%rdi), %ymm4, %ymm4
+	vpxor	352(%rdi), %ymm4, %ymm4
+	vpxor	512(%rdi), %ymm4, %ymm4
+	vpxor	64(%rdi), %ymm12, %ymm5
+	vpxor	224(%rdi), %ymm5, %ymm5
+	vpxor	384(%rdi), %ymm5, %ymm5
+	vpxor	544(%rdi), %ymm5, %ymm5
+	vpxor	96(%rdi), %ymm0, %ymm0
+	vpxor	256(%rdi), %ymm0, %ymm0
+	vpxor	416(%rdi), %ymm0, %ymm0
+	vpxor	576(%rdi), %ymm0, %ymm6
+	vpxor	128(%rdi), %ymm1, %ymm1
+	vpxor	288(%rdi), %ymm1, %ymm1
+	vpxor	448(%rdi), %ymm1, %ymm1
+	vpxor	608(%rdi), %ymm1, %ymm3
+Lkeccak_f1600_x4$1:
+	vpsrlq	$63, %ymm4, %ymm7
+	vpaddq	%ymm4, %ymm4, %ymm0
+	vpxor	%ymm7, %ymm0, %ymm0
+	vpxor	%ymm3, %ymm0, %ymm0
+	vpsrlq	$63, %ymm5, %ymm7
+	vpaddq	%ymm5, %ymm5, %ymm1
+	vpxor	%ymm7, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm1, %ymm1
+	vpsrlq	$63, %ymm6, %ymm7
+	vpaddq	%ymm6, %ymm6, %ymm8
+	vpxor	%ymm7, %ymm8, %ymm7
+	vpxor	%ymm4, %ymm7, %ymm8
+	vpsrlq	$63, %ymm3, %ymm7
+	vpaddq	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpxor	%ymm5, %ymm3, %ymm9
+	vpsrlq	$63, %ymm2, %ymm7
+	vpaddq	%ymm2, %ymm2, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm2
+	vpxor	%ymm6, %ymm2, %ymm2
+	vmovdqu	(%rdi), %ymm3
+	vpxor	%ymm0, %ymm3, %ymm3
+	vmovdqu	%ymm3, %ymm10
+	vmovdqu	192(%rdi), %ymm3
+	vpxor	%ymm1, %ymm3, %ymm3
+	vpsrlq	$20, %ymm3, %ymm7
+	vpsllq	$44, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm11
+	vmovdqu	384(%rdi), %ymm3
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpsrlq	$21, %ymm3, %ymm7
+	vpsllq	$43, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm12
+	vmovdqu	576(%rdi), %ymm3
+	vpxor	%ymm9, %ymm3, %ymm3
+	vpsrlq	$43, %ymm3, %ymm7
+	vpsllq	$21, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm13
+	vmovdqu	768(%rdi), %ymm3
+	vpxor	%ymm2, %ymm3, %ymm3
+	vpsrlq	$50, %ymm3, %ymm7
+	vpsllq	$14, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm14
+	vmovdqu	96(%rdi), %ymm3
+	vpxor	%ymm9, %ymm3, %ymm3
+	vpsrlq	$36, %ymm3, %ymm7
+	vpsllq	$28, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	288(%rdi), %ymm4
+	vpxor	%ymm2, %ymm4, %ymm4
+	vpsrlq	$44, %ymm4, %ymm7
+	vpsllq	$20, %ymm4, %ymm4
+	vpxor	%ymm7, %ymm4, %ymm4
+	vmovdqu	320(%rdi), %ymm5
+	vpxor	%ymm0, %ymm5, %ymm5
+	vpsrlq	$61, %ymm5, %ymm7
+	vpsllq	$3, %ymm5, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm5
+	vmovdqu	512(%rdi), %ymm6
+	vpxor	%ymm1, %ymm6, %ymm6
+	vpsrlq	$19, %ymm6, %ymm7
+	vpsllq	$45, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vmovdqu	704(%rdi), %ymm7
+	vpxor	%ymm8, %ymm7, %ymm15
+	vpsrlq	$3, %ymm15, %ymm7
+	vpsllq	$61, %ymm15, %ymm15
+	vpxor	%ymm7, %ymm15, %ymm7
+	vpandn	%ymm12, %ymm11, %ymm15
+	vpxor	%ymm10, %ymm15, %ymm15
+	vmovdqu	%ymm15, (%rdi)
+	vpandn	%ymm13, %ymm12, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm15, 192(%rdi)
+	vpandn	%ymm14, %ymm13, %ymm15
+	vpxor	%ymm12, %ymm15, %ymm12
+	vmovdqu	%ymm12, 384(%rdi)
+	vpandn	%ymm10, %ymm14, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm12
+	vmovdqu	%ymm12, 576(%rdi)
+	vpandn	%ymm11, %ymm10, %ymm11
+	vpxor	%ymm14, %ymm11, %ymm11
+	vmovdqu	%ymm11, 768(%rdi)
+	vpbroadcastq	(%rax,%rcx,8), %ymm11
+	vpxor	(%rdi), %ymm11, %ymm11
+	vmovdqu	%ymm11, (%rdi)
+	vmovdqu	32(%rdi), %ymm11
+	vpxor	%ymm1, %ymm11, %ymm11
+	vpsrlq	$63, %ymm11, %ymm14
+	vpaddq	%ymm11, %ymm11, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm10
+	vmovdqu	224(%rdi), %ymm11
+	vpxor	%ymm8, %ymm11, %ymm11
+	vpsrlq	$58, %ymm11, %ymm14
+	vpsllq	$6, %ymm11, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm11
+	vmovdqu	416(%rdi), %ymm12
+	vpxor	%ymm9, %ymm12, %ymm12
+	vpsrlq	$39, %ymm12, %ymm14
+	vpsllq	$25, %ymm12, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm12
+	vmovdqu	608(%rdi), %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpshufb	glob_data + 32(%rip), %ymm13, %ymm13
+	vmovdqu	640(%rdi), %ymm14
+	vpxor	%ymm0, %ymm14, %ymm15
+	vpsrlq	$46, %ymm15, %ymm14
+	vpsllq	$18, %ymm15, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm14
+	vpandn	%ymm5, %ymm4, %ymm15
+	vpxor	%ymm3, %ymm15, %ymm15
+	vmovdqu	%ymm15, 320(%rdi)
+	vpandn	%ymm6, %ymm5, %ymm15
+	vpxor	%ymm4, %ymm15, %ymm15
+	vmovdqu	%ymm15, 512(%rdi)
+	vpandn	%ymm7, %ymm6, %ymm15
+	vpxor	%ymm5, %ymm15, %ymm5
+	vmovdqu	%ymm5, 704(%rdi)
+	vpandn	%ymm3, %ymm7, %ymm5
+	vpxor	%ymm6, %ymm5, %ymm5
+	vmovdqu	%ymm5, 96(%rdi)
+	vpandn	%ymm4, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	%ymm3, 288(%rdi)
+	vmovdqu	128(%rdi), %ymm3
+	vpxor	%ymm2, %ymm3, %ymm3
+	vpsrlq	$37, %ymm3, %ymm7
+	vpsllq	$27, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	160(%rdi), %ymm4
+	vpxor	%ymm0, %ymm4, %ymm4
+	vpsrlq	$28, %ymm4, %ymm7
+	vpsllq	$36, %ymm4, %ymm4
+	vpxor	%ymm7, %ymm4, %ymm4
+	vmovdqu	352(%rdi), %ymm5
+	vpxor	%ymm1, %ymm5, %ymm5
+	vpsrlq	$54, %ymm5, %ymm7
+	vpsllq	$10, %ymm5, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm5
+	vmovdqu	544(%rdi), %ymm6
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpsrlq	$49, %ymm6, %ymm7
+	vpsllq	$15, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vmovdqu	736(%rdi), %ymm7
+	vpxor	%ymm9, %ymm7, %ymm7
+	vpshufb	glob_data + 0(%rip), %ymm7, %ymm7
+	vpandn	%ymm12, %ymm11, %ymm15
+	vpxor	%ymm10, %ymm15, %ymm15
+	vmovdqu	%ymm15, 640(%rdi)
+	vpandn	%ymm13, %ymm12, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm15, 32(%rdi)
+	vpandn	%ymm14, %ymm13, %ymm15
+	vpxor	%ymm12, %ymm15, %ymm12
+	vmovdqu	%ymm12, 224(%rdi)
+	vpandn	%ymm10, %ymm14, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm12
+	vmovdqu	%ymm12, 416(%rdi)
+	vpandn	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm10, %ymm10
+	vmovdqu	%ymm10, 608(%rdi)
+	vmovdqu	64(%rdi), %ymm10
+	vpxor	%ymm8, %ymm10, %ymm10
+	vpsrlq	$2, %ymm10, %ymm14
+	vpsllq	$62, %ymm10, %ymm8
+	vpxor	%ymm14, %ymm8, %ymm8
+	vmovdqu	256(%rdi), %ymm10
+	vpxor	%ymm9, %ymm10, %ymm10
+	vpsrlq	$9, %ymm10, %ymm14
+	vpsllq	$55, %ymm10, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm9
+	vmovdqu	448(%rdi), %ymm10
+	vpxor	%ymm2, %ymm10, %ymm2
+	vpsrlq	$25, %ymm2, %ymm14
+	vpsllq	$39, %ymm2, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm2
+	vmovdqu	480(%rdi), %ymm10
+	vpxor	%ymm0, %ymm10, %ymm0
+	vpsrlq	$23, %ymm0, %ymm14
+	vpsllq	$41, %ymm0, %ymm0
+	vpxor	%ymm14, %ymm0, %ymm0
+	vmovdqu	672(%rdi), %ymm10
+	vpxor	%ymm1, %ymm10, %ymm1
+	vpsrlq	$62, %ymm1, %ymm14
+	vpsllq	$2, %ymm1, %ymm1
+	vpxor	%ymm14, %ymm1, %ymm1
+	vpandn	%ymm5, %ymm4, %ymm10
+	vpxor	%ymm3, %ymm10, %ymm10
+	vmovdqu	%ymm10, 160(%rdi)
+	vpandn	%ymm6, %ymm5, %ymm11
+	vpxor	%ymm4, %ymm11, %ymm11
+	vmovdqu	%ymm11, 352(%rdi)
+	vpandn	%ymm7, %ymm6, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vmovdqu	%ymm5, 544(%rdi)
+	vpandn	%ymm3, %ymm7, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm6
+	vmovdqu	%ymm6, 736(%rdi)
+	vpandn	%ymm4, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	%ymm3, 128(%rdi)
+	vpandn	%ymm2, %ymm9, %ymm4
+	vpxor	%ymm8, %ymm4, %ymm4
+	vmovdqu	%ymm4, 480(%rdi)
+	vpandn	%ymm0, %ymm2, %ymm7
+	vpxor	%ymm9, %ymm7, %ymm7
+	vmovdqu	%ymm7, 672(%rdi)
+	vpandn	%ymm1, %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm12
+	vmovdqu	%ymm12, 64(%rdi)
+	vpandn	%ymm8, %ymm1, %ymm2
+	vpxor	%ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
+	vpandn	%ymm9, %ymm8, %ymm2
+	vpxor	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 448(%rdi)
+	vpxor	(%rdi), %ymm4, %ymm2
+	vpxor	320(%rdi), %ymm2, %ymm2
+	vpxor	640(%rdi), %ymm2, %ymm2
+	vpxor	%ymm10, %ymm2, %ymm2
+	vpxor	192(%rdi), %ymm7, %ymm4
+	vpxor	512(%rdi), %ymm4, %ymm4
+	vpxor	32(%rdi), %ymm4, %ymm4
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpxor	384(%rdi), %ymm12, %ymm12
+	vpxor	704(%rdi), %ymm12, %ymm12
+	vpxor	224(%rdi), %ymm12, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpxor	576(%rdi), %ymm0, %ymm0
+	vpxor	96(%rdi), %ymm0, %ymm0
+	vpxor	416(%rdi), %ymm0, %ymm0
+	vpxor	%ymm6, %ymm0, %ymm6
+	vpxor	768(%rdi), %ymm1, %ymm1
+	vpxor	288(%rdi), %ymm1, %ymm1
+	vpxor	608(%rdi), %ymm1, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm3
+	vpsrlq	$63, %ymm4, %ymm7
+	vpaddq	%ymm4, %ymm4, %ymm0
+	vpxor	%ymm7, %ymm0, %ymm0
+	vpxor	%ymm3, %ymm0, %ymm0
+	vpsrlq	$63, %ymm5, %ymm7
+	vpaddq	%ymm5, %ymm5, %ymm1
+	vpxor	%ymm7, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm1, %ymm1
+	vpsrlq	$63, %ymm6, %ymm7
+	vpaddq	%ymm6, %ymm6, %ymm8
+	vpxor	%ymm7, %ymm8, %ymm7
+	vpxor	%ymm4, %ymm7, %ymm8
+	vpsrlq	$63, %ymm3, %ymm7
+	vpaddq	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpxor	%ymm5, %ymm3, %ymm9
+	vpsrlq	$63, %ymm2, %ymm7
+	vpaddq	%ymm2, %ymm2, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm2
+	vpxor	%ymm6, %ymm2, %ymm2
+	vmovdqu	(%rdi), %ymm3
+	vpxor	%ymm0, %ymm3, %ymm3
+	vmovdqu	%ymm3, %ymm10
+	vmovdqu	512(%rdi), %ymm3
+	vpxor	%ymm1, %ymm3, %ymm3
+	vpsrlq	$20, %ymm3, %ymm7
+	vpsllq	$44, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm11
+	vmovdqu	224(%rdi), %ymm3
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpsrlq	$21, %ymm3, %ymm7
+	vpsllq	$43, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm12
+	vmovdqu	736(%rdi), %ymm3
+	vpxor	%ymm9, %ymm3, %ymm3
+	vpsrlq	$43, %ymm3, %ymm7
+	vpsllq	$21, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm13
+	vmovdqu	448(%rdi), %ymm3
+	vpxor	%ymm2, %ymm3, %ymm3
+	vpsrlq	$50, %ymm3, %ymm7
+	vpsllq	$14, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm14
+	vmovdqu	576(%rdi), %ymm3
+	vpxor	%ymm9, %ymm3, %ymm3
+	vpsrlq	$36, %ymm3, %ymm7
+	vpsllq	$28, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	288(%rdi), %ymm4
+	vpxor	%ymm2, %ymm4, %ymm4
+	vpsrlq	$44, %ymm4, %ymm7
+	vpsllq	$20, %ymm4, %ymm4
+	vpxor	%ymm7, %ymm4, %ymm4
+	vmovdqu	640(%rdi), %ymm5
+	vpxor	%ymm0, %ymm5, %ymm5
+	vpsrlq	$61, %ymm5, %ymm7
+	vpsllq	$3, %ymm5, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm5
+	vmovdqu	352(%rdi), %ymm6
+	vpxor	%ymm1, %ymm6, %ymm6
+	vpsrlq	$19, %ymm6, %ymm7
+	vpsllq	$45, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vmovdqu	64(%rdi), %ymm7
+	vpxor	%ymm8, %ymm7, %ymm15
+	vpsrlq	$3, %ymm15, %ymm7
+	vpsllq	$61, %ymm15, %ymm15
+	vpxor	%ymm7, %ymm15, %ymm7
+	vpandn	%ymm12, %ymm11, %ymm15
+	vpxor	%ymm10, %ymm15, %ymm15
+	vmovdqu	%ymm15, (%rdi)
+	vpandn	%ymm13, %ymm12, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm15, 512(%rdi)
+	vpandn	%ymm14, %ymm13, %ymm15
+	vpxor	%ymm12, %ymm15, %ymm12
+	vmovdqu	%ymm12, 224(%rdi)
+	vpandn	%ymm10, %ymm14, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm12
+	vmovdqu	%ymm12, 736(%rdi)
+	vpandn	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm10, %ymm10
+	vmovdqu	%ymm10, 448(%rdi)
+	vpbroadcastq	8(%rax,%rcx,8), %ymm10
+	vpxor	(%rdi), %ymm10, %ymm10
+	vmovdqu	%ymm10, (%rdi)
+	vmovdqu	192(%rdi), %ymm10
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpsrlq	$63, %ymm10, %ymm14
+	vpaddq	%ymm10, %ymm10, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm10
+	vmovdqu	704(%rdi), %ymm11
+	vpxor	%ymm8, %ymm11, %ymm11
+	vpsrlq	$58, %ymm11, %ymm14
+	vpsllq	$6, %ymm11, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm11
+	vmovdqu	416(%rdi), %ymm12
+	vpxor	%ymm9, %ymm12, %ymm12
+	vpsrlq	$39, %ymm12, %ymm14
+	vpsllq	$25, %ymm12, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm12
+	vmovdqu	128(%rdi), %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpshufb	glob_data + 32(%rip), %ymm13, %ymm13
+	vmovdqu	480(%rdi), %ymm14
+	vpxor	%ymm0, %ymm14, %ymm15
+	vpsrlq	$46, %ymm15, %ymm14
+	vpsllq	$18, %ymm15, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm14
+	vpandn	%ymm5, %ymm4, %ymm15
+	vpxor	%ymm3, %ymm15, %ymm15
+	vmovdqu	%ymm15, 640(%rdi)
+	vpandn	%ymm6, %ymm5, %ymm15
+	vpxor	%ymm4, %ymm15, %ymm15
+	vmovdqu	%ymm15, 352(%rdi)
+	vpandn	%ymm7, %ymm6, %ymm15
+	vpxor	%ymm5, %ymm15, %ymm5
+	vmovdqu	%ymm5, 64(%rdi)
+	vpandn	%ymm3, %ymm7, %ymm5
+	vpxor	%ymm6, %ymm5, %ymm5
+	vmovdqu	%ymm5, 576(%rdi)
+	vpandn	%ymm4, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	%ymm3, 288(%rdi)
+	vmovdqu	768(%rdi), %ymm3
+	vpxor	%ymm2, %ymm3, %ymm3
+	vpsrlq	$37, %ymm3, %ymm7
+	vpsllq	$27, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	320(%rdi), %ymm4
+	vpxor	%ymm0, %ymm4, %ymm4
+	vpsrlq	$28, %ymm4, %ymm7
+	vpsllq	$36, %ymm4, %ymm4
+	vpxor	%ymm7, %ymm4, %ymm4
+	vmovdqu	32(%rdi), %ymm5
+	vpxor	%ymm1, %ymm5, %ymm5
+	vpsrlq	$54, %ymm5, %ymm7
+	vpsllq	$10, %ymm5, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm5
+	vmovdqu	544(%rdi), %ymm6
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpsrlq	$49, %ymm6, %ymm7
+	vpsllq	$15, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vmovdqu	256(%rdi), %ymm7
+	vpxor	%ymm9, %ymm7, %ymm7
+	vpshufb	glob_data + 0(%rip), %ymm7, %ymm7
+	vpandn	%ymm12, %ymm11, %ymm15
+	vpxor	%ymm10, %ymm15, %ymm15
+	vmovdqu	%ymm15, 480(%rdi)
+	vpandn	%ymm13, %ymm12, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm15, 192(%rdi)
+	vpandn	%ymm14, %ymm13, %ymm15
+	vpxor	%ymm12, %ymm15, %ymm12
+	vmovdqu	%ymm12, 704(%rdi)
+	vpandn	%ymm10, %ymm14, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm12
+	vmovdqu	%ymm12, 416(%rdi)
+	vpandn	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm10, %ymm10
+	vmovdqu	%ymm10, 128(%rdi)
+	vmovdqu	384(%rdi), %ymm10
+	vpxor	%ymm8, %ymm10, %ymm8
+	vpsrlq	$2, %ymm8, %ymm14
+	vpsllq	$62, %ymm8, %ymm8
+	vpxor	%ymm14, %ymm8, %ymm8
+	vmovdqu	96(%rdi), %ymm10
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpsrlq	$9, %ymm9, %ymm14
+	vpsllq	$55, %ymm9, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm9
+	vmovdqu	608(%rdi), %ymm10
+	vpxor	%ymm2, %ymm10, %ymm2
+	vpsrlq	$25, %ymm2, %ymm14
+	vpsllq	$39, %ymm2, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm2
+	vmovdqu	160(%rdi), %ymm10
+	vpxor	%ymm0, %ymm10, %ymm0
+	vpsrlq	$23, %ymm0, %ymm14
+	vpsllq	$41, %ymm0, %ymm0
+	vpxor	%ymm14, %ymm0, %ymm0
+	vmovdqu	672(%rdi), %ymm10
+	vpxor	%ymm1, %ymm10, %ymm1
+	vpsrlq	$62, %ymm1, %ymm14
+	vpsllq	$2, %ymm1, %ymm1
+	vpxor	%ymm14, %ymm1, %ymm1
+	vpandn	%ymm5, %ymm4, %ymm10
+	vpxor	%ymm3, %ymm10, %ymm10
+	vmovdqu	%ymm10, 320(%rdi)
+	vpandn	%ymm6, %ymm5, %ymm11
+	vpxor	%ymm4, %ymm11, %ymm11
+	vmovdqu	%ymm11, 32(%rdi)
+	vpandn	%ymm7, %ymm6, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vmovdqu	%ymm5, 544(%rdi)
+	vpandn	%ymm3, %ymm7, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm6
+	vmovdqu	%ymm6, 256(%rdi)
+	vpandn	%ymm4, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	%ymm3, 768(%rdi)
+	vpandn	%ymm2, %ymm9, %ymm4
+	vpxor	%ymm8, %ymm4, %ymm4
+	vmovdqu	%ymm4, 160(%rdi)
+	vpandn	%ymm0, %ymm2, %ymm7
+	vpxor	%ymm9, %ymm7, %ymm7
+	vmovdqu	%ymm7, 672(%rdi)
+	vpandn	%ymm1, %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm12
+	vmovdqu	%ymm12, 384(%rdi)
+	vpandn	%ymm8, %ymm1, %ymm2
+	vpxor	%ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
+	vpandn	%ymm9, %ymm8, %ymm2
+	vpxor	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 608(%rdi)
+	vpxor	(%rdi), %ymm4, %ymm2
+	vpxor	640(%rdi), %ymm2, %ymm2
+	vpxor	480(%rdi), %ymm2, %ymm2
+	vpxor	%ymm10, %ymm2, %ymm2
+	vpxor	512(%rdi), %ymm7, %ymm4
+	vpxor	352(%rdi), %ymm4, %ymm4
+	vpxor	192(%rdi), %ymm4, %ymm4
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpxor	224(%rdi), %ymm12, %ymm12
+	vpxor	64(%rdi), %ymm12, %ymm12
+	vpxor	704(%rdi), %ymm12, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpxor	736(%rdi), %ymm0, %ymm0
+	vpxor	576(%rdi), %ymm0, %ymm0
+	vpxor	416(%rdi), %ymm0, %ymm0
+	vpxor	%ymm6, %ymm0, %ymm6
+	vpxor	448(%rdi), %ymm1, %ymm1
+	vpxor	288(%rdi), %ymm1, %ymm1
+	vpxor	128(%rdi), %ymm1, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm3
+	vpsrlq	$63, %ymm4, %ymm7
+	vpaddq	%ymm4, %ymm4, %ymm0
+	vpxor	%ymm7, %ymm0, %ymm0
+	vpxor	%ymm3, %ymm0, %ymm0
+	vpsrlq	$63, %ymm5, %ymm7
+	vpaddq	%ymm5, %ymm5, %ymm1
+	vpxor	%ymm7, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm1, %ymm1
+	vpsrlq	$63, %ymm6, %ymm7
+	vpaddq	%ymm6, %ymm6, %ymm8
+	vpxor	%ymm7, %ymm8, %ymm7
+	vpxor	%ymm4, %ymm7, %ymm8
+	vpsrlq	$63, %ymm3, %ymm7
+	vpaddq	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpxor	%ymm5, %ymm3, %ymm9
+	vpsrlq	$63, %ymm2, %ymm7
+	vpaddq	%ymm2, %ymm2, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm2
+	vpxor	%ymm6, %ymm2, %ymm2
+	vmovdqu	(%rdi), %ymm3
+	vpxor	%ymm0, %ymm3, %ymm3
+	vmovdqu	%ymm3, %ymm10
+	vmovdqu	352(%rdi), %ymm3
+	vpxor	%ymm1, %ymm3, %ymm3
+	vpsrlq	$20, %ymm3, %ymm7
+	vpsllq	$44, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm11
+	vmovdqu	704(%rdi), %ymm3
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpsrlq	$21, %ymm3, %ymm7
+	vpsllq	$43, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm12
+	vmovdqu	256(%rdi), %ymm3
+	vpxor	%ymm9, %ymm3, %ymm3
+	vpsrlq	$43, %ymm3, %ymm7
+	vpsllq	$21, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm13
+	vmovdqu	608(%rdi), %ymm3
+	vpxor	%ymm2, %ymm3, %ymm3
+	vpsrlq	$50, %ymm3, %ymm7
+	vpsllq	$14, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm14
+	vmovdqu	736(%rdi), %ymm3
+	vpxor	%ymm9, %ymm3, %ymm3
+	vpsrlq	$36, %ymm3, %ymm7
+	vpsllq	$28, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	288(%rdi), %ymm4
+	vpxor	%ymm2, %ymm4, %ymm4
+	vpsrlq	$44, %ymm4, %ymm7
+	vpsllq	$20, %ymm4, %ymm4
+	vpxor	%ymm7, %ymm4, %ymm4
+	vmovdqu	480(%rdi), %ymm5
+	vpxor	%ymm0, %ymm5, %ymm5
+	vpsrlq	$61, %ymm5, %ymm7
+	vpsllq	$3, %ymm5, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm5
+	vmovdqu	32(%rdi), %ymm6
+	vpxor	%ymm1, %ymm6, %ymm6
+	vpsrlq	$19, %ymm6, %ymm7
+	vpsllq	$45, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vmovdqu	384(%rdi), %ymm7
+	vpxor	%ymm8, %ymm7, %ymm15
+	vpsrlq	$3, %ymm15, %ymm7
+	vpsllq	$61, %ymm15, %ymm15
+	vpxor	%ymm7, %ymm15, %ymm7
+	vpandn	%ymm12, %ymm11, %ymm15
+	vpxor	%ymm10, %ymm15, %ymm15
+	vmovdqu	%ymm15, (%rdi)
+	vpandn	%ymm13, %ymm12, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm15, 352(%rdi)
+	vpandn	%ymm14, %ymm13, %ymm15
+	vpxor	%ymm12, %ymm15, %ymm12
+	vmovdqu	%ymm12, 704(%rdi)
+	vpandn	%ymm10, %ymm14, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm12
+	vmovdqu	%ymm12, 256(%rdi)
+	vpandn	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm10, %ymm10
+	vmovdqu	%ymm10, 608(%rdi)
+	vpbroadcastq	16(%rax,%rcx,8), %ymm10
+	vpxor	(%rdi), %ymm10, %ymm10
+	vmovdqu	%ymm10, (%rdi)
+	vmovdqu	512(%rdi), %ymm10
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpsrlq	$63, %ymm10, %ymm14
+	vpaddq	%ymm10, %ymm10, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm10
+	vmovdqu	64(%rdi), %ymm11
+	vpxor	%ymm8, %ymm11, %ymm11
+	vpsrlq	$58, %ymm11, %ymm14
+	vpsllq	$6, %ymm11, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm11
+	vmovdqu	416(%rdi), %ymm12
+	vpxor	%ymm9, %ymm12, %ymm12
+	vpsrlq	$39, %ymm12, %ymm14
+	vpsllq	$25, %ymm12, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm12
+	vmovdqu	768(%rdi), %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpshufb	glob_data + 32(%rip), %ymm13, %ymm13
+	vmovdqu	160(%rdi), %ymm14
+	vpxor	%ymm0, %ymm14, %ymm15
+	vpsrlq	$46, %ymm15, %ymm14
+	vpsllq	$18, %ymm15, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm14
+	vpandn	%ymm5, %ymm4, %ymm15
+	vpxor	%ymm3, %ymm15, %ymm15
+	vmovdqu	%ymm15, 480(%rdi)
+	vpandn	%ymm6, %ymm5, %ymm15
+	vpxor	%ymm4, %ymm15, %ymm15
+	vmovdqu	%ymm15, 32(%rdi)
+	vpandn	%ymm7, %ymm6, %ymm15
+	vpxor	%ymm5, %ymm15, %ymm5
+	vmovdqu	%ymm5, 384(%rdi)
+	vpandn	%ymm3, %ymm7, %ymm5
+	vpxor	%ymm6, %ymm5, %ymm5
+	vmovdqu	%ymm5, 736(%rdi)
+	vpandn	%ymm4, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	%ymm3, 288(%rdi)
+	vmovdqu	448(%rdi), %ymm3
+	vpxor	%ymm2, %ymm3, %ymm3
+	vpsrlq	$37, %ymm3, %ymm7
+	vpsllq	$27, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	640(%rdi), %ymm4
+	vpxor	%ymm0, %ymm4, %ymm4
+	vpsrlq	$28, %ymm4, %ymm7
+	vpsllq	$36, %ymm4, %ymm4
+	vpxor	%ymm7, %ymm4, %ymm4
+	vmovdqu	192(%rdi), %ymm5
+	vpxor	%ymm1, %ymm5, %ymm5
+	vpsrlq	$54, %ymm5, %ymm7
+	vpsllq	$10, %ymm5, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm5
+	vmovdqu	544(%rdi), %ymm6
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpsrlq	$49, %ymm6, %ymm7
+	vpsllq	$15, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vmovdqu	96(%rdi), %ymm7
+	vpxor	%ymm9, %ymm7, %ymm7
+	vpshufb	glob_data + 0(%rip), %ymm7, %ymm7
+	vpandn	%ymm12, %ymm11, %ymm15
+	vpxor	%ymm10, %ymm15, %ymm15
+	vmovdqu	%ymm15, 160(%rdi)
+	vpandn	%ymm13, %ymm12, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm15, 512(%rdi)
+	vpandn	%ymm14, %ymm13, %ymm15
+	vpxor	%ymm12, %ymm15, %ymm12
+	vmovdqu	%ymm12, 64(%rdi)
+	vpandn	%ymm10, %ymm14, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm12
+	vmovdqu	%ymm12, 416(%rdi)
+	vpandn	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm10, %ymm10
+	vmovdqu	%ymm10, 768(%rdi)
+	vmovdqu	224(%rdi), %ymm10
+	vpxor	%ymm8, %ymm10, %ymm8
+	vpsrlq	$2, %ymm8, %ymm14
+	vpsllq	$62, %ymm8, %ymm8
+	vpxor	%ymm14, %ymm8, %ymm8
+	vmovdqu	576(%rdi), %ymm10
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpsrlq	$9, %ymm9, %ymm14
+	vpsllq	$55, %ymm9, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm9
+	vmovdqu	128(%rdi), %ymm10
+	vpxor	%ymm2, %ymm10, %ymm2
+	vpsrlq	$25, %ymm2, %ymm14
+	vpsllq	$39, %ymm2, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm2
+	vmovdqu	320(%rdi), %ymm10
+	vpxor	%ymm0, %ymm10, %ymm0
+	vpsrlq	$23, %ymm0, %ymm14
+	vpsllq	$41, %ymm0, %ymm0
+	vpxor	%ymm14, %ymm0, %ymm0
+	vmovdqu	672(%rdi), %ymm10
+	vpxor	%ymm1, %ymm10, %ymm1
+	vpsrlq	$62, %ymm1, %ymm14
+	vpsllq	$2, %ymm1, %ymm1
+	vpxor	%ymm14, %ymm1, %ymm1
+	vpandn	%ymm5, %ymm4, %ymm10
+	vpxor	%ymm3, %ymm10, %ymm10
+	vmovdqu	%ymm10, 640(%rdi)
+	vpandn	%ymm6, %ymm5, %ymm11
+	vpxor	%ymm4, %ymm11, %ymm11
+	vmovdqu	%ymm11, 192(%rdi)
+	vpandn	%ymm7, %ymm6, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vmovdqu	%ymm5, 544(%rdi)
+	vpandn	%ymm3, %ymm7, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm6
+	vmovdqu	%ymm6, 96(%rdi)
+	vpandn	%ymm4, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	%ymm3, 448(%rdi)
+	vpandn	%ymm2, %ymm9, %ymm4
+	vpxor	%ymm8, %ymm4, %ymm4
+	vmovdqu	%ymm4, 320(%rdi)
+	vpandn	%ymm0, %ymm2, %ymm7
+	vpxor	%ymm9, %ymm7, %ymm7
+	vmovdqu	%ymm7, 672(%rdi)
+	vpandn	%ymm1, %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm12
+	vmovdqu	%ymm12, 224(%rdi)
+	vpandn	%ymm8, %ymm1, %ymm2
+	vpxor	%ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm0, 576(%rdi)
+	vpandn	%ymm9, %ymm8, %ymm2
+	vpxor	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 128(%rdi)
+	vpxor	(%rdi), %ymm4, %ymm2
+	vpxor	480(%rdi), %ymm2, %ymm2
+	vpxor	160(%rdi), %ymm2, %ymm2
+	vpxor	%ymm10, %ymm2, %ymm2
+	vpxor	352(%rdi), %ymm7, %ymm4
+	vpxor	32(%rdi), %ymm4, %ymm4
+	vpxor	512(%rdi), %ymm4, %ymm4
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpxor	704(%rdi), %ymm12, %ymm12
+	vpxor	384(%rdi), %ymm12, %ymm12
+	vpxor	64(%rdi), %ymm12, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpxor	256(%rdi), %ymm0, %ymm0
+	vpxor	736(%rdi), %ymm0, %ymm0
+	vpxor	416(%rdi), %ymm0, %ymm0
+	vpxor	%ymm6, %ymm0, %ymm6
+	vpxor	608(%rdi), %ymm1, %ymm1
+	vpxor	288(%rdi), %ymm1, %ymm1
+	vpxor	768(%rdi), %ymm1, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm3
+	vpsrlq	$63, %ymm4, %ymm7
+	vpaddq	%ymm4, %ymm4, %ymm0
+	vpxor	%ymm7, %ymm0, %ymm0
+	vpxor	%ymm3, %ymm0, %ymm0
+	vpsrlq	$63, %ymm5, %ymm7
+	vpaddq	%ymm5, %ymm5, %ymm1
+	vpxor	%ymm7, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm1, %ymm1
+	vpsrlq	$63, %ymm6, %ymm7
+	vpaddq	%ymm6, %ymm6, %ymm8
+	vpxor	%ymm7, %ymm8, %ymm7
+	vpxor	%ymm4, %ymm7, %ymm8
+	vpsrlq	$63, %ymm3, %ymm7
+	vpaddq	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpxor	%ymm5, %ymm3, %ymm9
+	vpsrlq	$63, %ymm2, %ymm7
+	vpaddq	%ymm2, %ymm2, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm2
+	vpxor	%ymm6, %ymm2, %ymm2
+	vmovdqu	(%rdi), %ymm3
+	vpxor	%ymm0, %ymm3, %ymm3
+	vmovdqu	%ymm3, %ymm10
+	vmovdqu	32(%rdi), %ymm3
+	vpxor	%ymm1, %ymm3, %ymm3
+	vpsrlq	$20, %ymm3, %ymm7
+	vpsllq	$44, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm11
+	vmovdqu	64(%rdi), %ymm3
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpsrlq	$21, %ymm3, %ymm7
+	vpsllq	$43, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm12
+	vmovdqu	96(%rdi), %ymm3
+	vpxor	%ymm9, %ymm3, %ymm3
+	vpsrlq	$43, %ymm3, %ymm7
+	vpsllq	$21, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm13
+	vmovdqu	128(%rdi), %ymm3
+	vpxor	%ymm2, %ymm3, %ymm3
+	vpsrlq	$50, %ymm3, %ymm7
+	vpsllq	$14, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm14
+	vmovdqu	256(%rdi), %ymm3
+	vpxor	%ymm9, %ymm3, %ymm3
+	vpsrlq	$36, %ymm3, %ymm7
+	vpsllq	$28, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	288(%rdi), %ymm4
+	vpxor	%ymm2, %ymm4, %ymm4
+	vpsrlq	$44, %ymm4, %ymm7
+	vpsllq	$20, %ymm4, %ymm4
+	vpxor	%ymm7, %ymm4, %ymm4
+	vmovdqu	160(%rdi), %ymm5
+	vpxor	%ymm0, %ymm5, %ymm5
+	vpsrlq	$61, %ymm5, %ymm7
+	vpsllq	$3, %ymm5, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm5
+	vmovdqu	192(%rdi), %ymm6
+	vpxor	%ymm1, %ymm6, %ymm6
+	vpsrlq	$19, %ymm6, %ymm7
+	vpsllq	$45, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vmovdqu	224(%rdi), %ymm7
+	vpxor	%ymm8, %ymm7, %ymm15
+	vpsrlq	$3, %ymm15, %ymm7
+	vpsllq	$61, %ymm15, %ymm15
+	vpxor	%ymm7, %ymm15, %ymm7
+	vpandn	%ymm12, %ymm11, %ymm15
+	vpxor	%ymm10, %ymm15, %ymm15
+	vmovdqu	%ymm15, (%rdi)
+	vpandn	%ymm13, %ymm12, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm15, 32(%rdi)
+	vpandn	%ymm14, %ymm13, %ymm15
+	vpxor	%ymm12, %ymm15, %ymm12
+	vmovdqu	%ymm12, 64(%rdi)
+	vpandn	%ymm10, %ymm14, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm12
+	vmovdqu	%ymm12, 96(%rdi)
+	vpandn	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm10, %ymm10
+	vmovdqu	%ymm10, 128(%rdi)
+	vpbroadcastq	24(%rax,%rcx,8), %ymm10
+	vpxor	(%rdi), %ymm10, %ymm10
+	vmovdqu	%ymm10, (%rdi)
+	vmovdqu	352(%rdi), %ymm10
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpsrlq	$63, %ymm10, %ymm14
+	vpaddq	%ymm10, %ymm10, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm10
+	vmovdqu	384(%rdi), %ymm11
+	vpxor	%ymm8, %ymm11, %ymm11
+	vpsrlq	$58, %ymm11, %ymm14
+	vpsllq	$6, %ymm11, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm11
+	vmovdqu	416(%rdi), %ymm12
+	vpxor	%ymm9, %ymm12, %ymm12
+	vpsrlq	$39, %ymm12, %ymm14
+	vpsllq	$25, %ymm12, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm12
+	vmovdqu	448(%rdi), %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpshufb	glob_data + 32(%rip), %ymm13, %ymm13
+	vmovdqu	320(%rdi), %ymm14
+	vpxor	%ymm0, %ymm14, %ymm15
+	vpsrlq	$46, %ymm15, %ymm14
+	vpsllq	$18, %ymm15, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm14
+	vpandn	%ymm5, %ymm4, %ymm15
+	vpxor	%ymm3, %ymm15, %ymm15
+	vmovdqu	%ymm15, 160(%rdi)
+	vpandn	%ymm6, %ymm5, %ymm15
+	vpxor	%ymm4, %ymm15, %ymm15
+	vmovdqu	%ymm15, 192(%rdi)
+	vpandn	%ymm7, %ymm6, %ymm15
+	vpxor	%ymm5, %ymm15, %ymm5
+	vmovdqu	%ymm5, 224(%rdi)
+	vpandn	%ymm3, %ymm7, %ymm5
+	vpxor	%ymm6, %ymm5, %ymm5
+	vmovdqu	%ymm5, 256(%rdi)
+	vpandn	%ymm4, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	%ymm3, 288(%rdi)
+	vmovdqu	608(%rdi), %ymm3
+	vpxor	%ymm2, %ymm3, %ymm3
+	vpsrlq	$37, %ymm3, %ymm7
+	vpsllq	$27, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	480(%rdi), %ymm4
+	vpxor	%ymm0, %ymm4, %ymm4
+	vpsrlq	$28, %ymm4, %ymm7
+	vpsllq	$36, %ymm4, %ymm4
+	vpxor	%ymm7, %ymm4, %ymm4
+	vmovdqu	512(%rdi), %ymm5
+	vpxor	%ymm1, %ymm5, %ymm5
+	vpsrlq	$54, %ymm5, %ymm7
+	vpsllq	$10, %ymm5, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm5
+	vmovdqu	544(%rdi), %ymm6
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpsrlq	$49, %ymm6, %ymm7
+	vpsllq	$15, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vmovdqu	576(%rdi), %ymm7
+	vpxor	%ymm9, %ymm7, %ymm7
+	vpshufb	glob_data + 0(%rip), %ymm7, %ymm7
+	vpandn	%ymm12, %ymm11, %ymm15
+	vpxor	%ymm10, %ymm15, %ymm15
+	vmovdqu	%ymm15, 320(%rdi)
+	vpandn	%ymm13, %ymm12, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm15, 352(%rdi)
+	vpandn	%ymm14, %ymm13, %ymm15
+	vpxor	%ymm12, %ymm15, %ymm12
+	vmovdqu	%ymm12, 384(%rdi)
+	vpandn	%ymm10, %ymm14, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm12
+	vmovdqu	%ymm12, 416(%rdi)
+	vpandn	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm10, %ymm10
+	vmovdqu	%ymm10, 448(%rdi)
+	vmovdqu	704(%rdi), %ymm10
+	vpxor	%ymm8, %ymm10, %ymm8
+	vpsrlq	$2, %ymm8, %ymm14
+	vpsllq	$62, %ymm8, %ymm8
+	vpxor	%ymm14, %ymm8, %ymm8
+	vmovdqu	736(%rdi), %ymm10
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpsrlq	$9, %ymm9, %ymm14
+	vpsllq	$55, %ymm9, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm9
+	vmovdqu	768(%rdi), %ymm10
+	vpxor	%ymm2, %ymm10, %ymm2
+	vpsrlq	$25, %ymm2, %ymm14
+	vpsllq	$39, %ymm2, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm2
+	vmovdqu	640(%rdi), %ymm10
+	vpxor	%ymm0, %ymm10, %ymm0
+	vpsrlq	$23, %ymm0, %ymm14
+	vpsllq	$41, %ymm0, %ymm0
+	vpxor	%ymm14, %ymm0, %ymm0
+	vmovdqu	672(%rdi), %ymm10
+	vpxor	%ymm1, %ymm10, %ymm1
+	vpsrlq	$62, %ymm1, %ymm14
+	vpsllq	$2, %ymm1, %ymm1
+	vpxor	%ymm14, %ymm1, %ymm1
+	vpandn	%ymm5, %ymm4, %ymm10
+	vpxor	%ymm3, %ymm10, %ymm10
+	vmovdqu	%ymm10, 480(%rdi)
+	vpandn	%ymm6, %ymm5, %ymm11
+	vpxor	%ymm4, %ymm11, %ymm11
+	vmovdqu	%ymm11, 512(%rdi)
+	vpandn	%ymm7, %ymm6, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vmovdqu	%ymm5, 544(%rdi)
+	vpandn	%ymm3, %ymm7, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm6
+	vmovdqu	%ymm6, 576(%rdi)
+	vpandn	%ymm4, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	%ymm3, 608(%rdi)
+	vpandn	%ymm2, %ymm9, %ymm4
+	vpxor	%ymm8, %ymm4, %ymm4
+	vmovdqu	%ymm4, 640(%rdi)
+	vpandn	%ymm0, %ymm2, %ymm7
+	vpxor	%ymm9, %ymm7, %ymm7
+	vmovdqu	%ymm7, 672(%rdi)
+	vpandn	%ymm1, %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm12
+	vmovdqu	%ymm12, 704(%rdi)
+	vpandn	%ymm8, %ymm1, %ymm2
+	vpxor	%ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm0, 736(%rdi)
+	vpandn	%ymm9, %ymm8, %ymm2
+	vpxor	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 768(%rdi)
+	vpxor	(%rdi), %ymm4, %ymm2
+	vpxor	160(%rdi), %ymm2, %ymm2
+	vpxor	320(%rdi), %ymm2, %ymm2
+	vpxor	%ymm10, %ymm2, %ymm2
+	vpxor	32(%rdi), %ymm7, %ymm4
+	vpxor	192(%rdi), %ymm4, %ymm4
+	vpxor	352(%rdi), %ymm4, %ymm4
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpxor	64(%rdi), %ymm12, %ymm12
+	vpxor	224(%rdi), %ymm12, %ymm12
+	vpxor	384(%rdi), %ymm12, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpxor	96(%rdi), %ymm0, %ymm0
+	vpxor	256(%rdi), %ymm0, %ymm0
+	vpxor	416(%rdi), %ymm0, %ymm0
+	vpxor	%ymm6, %ymm0, %ymm6
+	vpxor	128(%rdi), %ymm1, %ymm1
+	vpxor	288(%rdi), %ymm1, %ymm1
+	vpxor	448(%rdi), %ymm1, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm3
+	addq	$4, %rcx
+	cmpq	$24, %rcx
+	jb  	Lkeccak_f1600_x4$1
+	ret
+_keccak_f1600:
+	movq	%rsp, %rax
+	leaq	-48(%rsp), %rsp
+	andq	$-8, %rsp
+	movq	%r14, (%rsp)
+	movq	%r13, 8(%rsp)
+	movq	%r12, 16(%rsp)
+	movq	%rbp, 24(%rsp)
+	movq	%rbx, 32(%rsp)
+	movq	%rax, 40(%rsp)
+	lfence
+	movq	$0, %rax
+	leaq	glob_data + 64(%rip), %rax
+	movq	$0, %rcx
+	movq	160(%rdi), %r10
+	movq	168(%rdi), %r9
+	movq	176(%rdi), %r11
+	movq	184(%rdi), %rdx
+	movq	192(%rdi), %rsi
+	xorq	(%rdi), %r10
+	xorq	40(%rdi), %r10
+	xorq	80(%rdi), %r10
+	xorq	120(%rdi), %r10
+	xorq	8(%rdi), %r9
+	xorq	48(%rdi), %r9
+	xorq	88(%rdi), %r9
+	xorq	128(%rdi), %r9
+	xorq	16(%rdi), %r11
+	xorq	56(%rdi), %r11
+	xorq	96(%rdi), %r11
+	xorq	136(%rdi), %r11
+	movq	%rdx, %rbx
+	xorq	24(%rdi), %rbx
+	xorq	64(%rdi), %rbx
+	xorq	104(%rdi), %rbx
+	xorq	144(%rdi), %rbx
+	movq	%rsi, %rbp
+	xorq	32(%rdi), %rbp
+	xorq	72(%rdi), %rbp
+	xorq	112(%rdi), %rbp
+	xorq	152(%rdi), %rbp
+Lkeccak_f1600$1:
+	rorx	$63, %r9, %rdx
+	xorq	%rbp, %rdx
+	rorx	$63, %r11, %rsi
+	xorq	%r10, %rsi
+	rorx	$63, %rbx, %r8
+	xorq	%r9, %r8
+	rorx	$63, %rbp, %r9
+	xorq	%r11, %r9
+	rorx	$63, %r10, %r10
+	xorq	%rbx, %r10
+	movq	(%rdi), %r11
+	xorq	%rdx, %r11
+	movq	48(%rdi), %rbx
+	xorq	%rsi, %rbx
+	rorx	$20, %rbx, %rbx
+	movq	96(%rdi), %rbp
+	xorq	%r8, %rbp
+	rorx	$21, %rbp, %rbp
+	movq	144(%rdi), %r12
+	xorq	%r9, %r12
+	rorx	$43, %r12, %r12
+	movq	192(%rdi), %r13
+	xorq	%r10, %r13
+	rorx	$50, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, (%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 48(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 96(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 144(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 192(%rdi)
+	movq	(%rax,%rcx,8), %r11
+	xorq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	movq	24(%rdi), %r11
+	xorq	%r9, %r11
+	rorx	$36, %r11, %r11
+	movq	72(%rdi), %rbx
+	xorq	%r10, %rbx
+	rorx	$44, %rbx, %rbx
+	movq	80(%rdi), %rbp
+	xorq	%rdx, %rbp
+	rorx	$61, %rbp, %rbp
+	movq	128(%rdi), %r12
+	xorq	%rsi, %r12
+	rorx	$19, %r12, %r12
+	movq	176(%rdi), %r13
+	xorq	%r8, %r13
+	rorx	$3, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, 80(%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 128(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 176(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 24(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 72(%rdi)
+	movq	8(%rdi), %r11
+	xorq	%rsi, %r11
+	rorx	$63, %r11, %r11
+	movq	56(%rdi), %rbx
+	xorq	%r8, %rbx
+	rorx	$58, %rbx, %rbx
+	movq	104(%rdi), %rbp
+	xorq	%r9, %rbp
+	rorx	$39, %rbp, %rbp
+	movq	152(%rdi), %r12
+	xorq	%r10, %r12
+	rorx	$56, %r12, %r12
+	movq	160(%rdi), %r13
+	xorq	%rdx, %r13
+	rorx	$46, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, 160(%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 8(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 56(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 104(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 152(%rdi)
+	movq	32(%rdi), %r11
+	xorq	%r10, %r11
+	rorx	$37, %r11, %r11
+	movq	40(%rdi), %rbx
+	xorq	%rdx, %rbx
+	rorx	$28, %rbx, %rbx
+	movq	88(%rdi), %rbp
+	xorq	%rsi, %rbp
+	rorx	$54, %rbp, %rbp
+	movq	136(%rdi), %r12
+	xorq	%r8, %r12
+	rorx	$49, %r12, %r12
+	movq	184(%rdi), %r13
+	xorq	%r9, %r13
+	rorx	$8, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, 40(%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 88(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 136(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 184(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 32(%rdi)
+	movq	16(%rdi), %r11
+	xorq	%r8, %r11
+	rorx	$2, %r11, %r8
+	movq	64(%rdi), %r11
+	xorq	%r9, %r11
+	rorx	$9, %r11, %r9
+	movq	112(%rdi), %r11
+	xorq	%r10, %r11
+	rorx	$25, %r11, %r10
+	movq	120(%rdi), %r11
+	xorq	%rdx, %r11
+	rorx	$23, %r11, %rdx
+	movq	168(%rdi), %r11
+	xorq	%rsi, %r11
+	rorx	$62, %r11, %rsi
+	andnq	%r10, %r9, %r11
+	xorq	%r8, %r11
+	movq	%r11, 120(%rdi)
+	andnq	%rdx, %r10, %rbx
+	xorq	%r9, %rbx
+	movq	%rbx, 168(%rdi)
+	andnq	%rsi, %rdx, %rbp
+	xorq	%r10, %rbp
+	movq	%rbp, 16(%rdi)
+	movq	%rbp, %r10
+	andnq	%r8, %rsi, %rbp
+	xorq	%rdx, %rbp
+	movq	%rbp, 64(%rdi)
+	andnq	%r9, %r8, %rdx
+	xorq	%rsi, %rdx
+	movq	%rdx, 112(%rdi)
+	xorq	(%rdi), %r11
+	xorq	80(%rdi), %r11
+	xorq	160(%rdi), %r11
+	xorq	40(%rdi), %r11
+	xorq	48(%rdi), %rbx
+	xorq	128(%rdi), %rbx
+	xorq	8(%rdi), %rbx
+	xorq	88(%rdi), %rbx
+	xorq	96(%rdi), %r10
+	xorq	176(%rdi), %r10
+	xorq	56(%rdi), %r10
+	xorq	136(%rdi), %r10
+	xorq	144(%rdi), %rbp
+	xorq	24(%rdi), %rbp
+	xorq	104(%rdi), %rbp
+	xorq	184(%rdi), %rbp
+	movq	%rdx, %r9
+	xorq	192(%rdi), %r9
+	xorq	72(%rdi), %r9
+	xorq	152(%rdi), %r9
+	xorq	32(%rdi), %r9
+	rorx	$63, %rbx, %rdx
+	xorq	%r9, %rdx
+	rorx	$63, %r10, %rsi
+	xorq	%r11, %rsi
+	rorx	$63, %rbp, %r8
+	xorq	%rbx, %r8
+	rorx	$63, %r9, %r9
+	xorq	%r10, %r9
+	rorx	$63, %r11, %r10
+	xorq	%rbp, %r10
+	movq	(%rdi), %r11
+	xorq	%rdx, %r11
+	movq	128(%rdi), %rbx
+	xorq	%rsi, %rbx
+	rorx	$20, %rbx, %rbx
+	movq	56(%rdi), %rbp
+	xorq	%r8, %rbp
+	rorx	$21, %rbp, %rbp
+	movq	184(%rdi), %r12
+	xorq	%r9, %r12
+	rorx	$43, %r12, %r12
+	movq	112(%rdi), %r13
+	xorq	%r10, %r13
+	rorx	$50, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, (%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 128(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 56(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 184(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 112(%rdi)
+	movq	8(%rax,%rcx,8), %r11
+	xorq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	movq	144(%rdi), %r11
+	xorq	%r9, %r11
+	rorx	$36, %r11, %r11
+	movq	72(%rdi), %rbx
+	xorq	%r10, %rbx
+	rorx	$44, %rbx, %rbx
+	movq	160(%rdi), %rbp
+	xorq	%rdx, %rbp
+	rorx	$61, %rbp, %rbp
+	movq	88(%rdi), %r12
+	xorq	%rsi, %r12
+	rorx	$19, %r12, %r12
+	movq	16(%rdi), %r13
+	xorq	%r8, %r13
+	rorx	$3, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, 160(%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 88(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 16(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 144(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 72(%rdi)
+	movq	48(%rdi), %r11
+	xorq	%rsi, %r11
+	rorx	$63, %r11, %r11
+	movq	176(%rdi), %rbx
+	xorq	%r8, %rbx
+	rorx	$58, %rbx, %rbx
+	movq	104(%rdi), %rbp
+	xorq	%r9, %rbp
+	rorx	$39, %rbp, %rbp
+	movq	32(%rdi), %r12
+	xorq	%r10, %r12
+	rorx	$56, %r12, %r12
+	movq	120(%rdi), %r13
+	xorq	%rdx, %r13
+	rorx	$46, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, 120(%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 48(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 176(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 104(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 32(%rdi)
+	movq	192(%rdi), %r11
+	xorq	%r10, %r11
+	rorx	$37, %r11, %r11
+	movq	80(%rdi), %rbx
+	xorq	%rdx, %rbx
+	rorx	$28, %rbx, %rbx
+	movq	8(%rdi), %rbp
+	xorq	%rsi, %rbp
+	rorx	$54, %rbp, %rbp
+	movq	136(%rdi), %r12
+	xorq	%r8, %r12
+	rorx	$49, %r12, %r12
+	movq	64(%rdi), %r13
+	xorq	%r9, %r13
+	rorx	$8, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, 80(%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 8(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 136(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 64(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 192(%rdi)
+	movq	96(%rdi), %r11
+	xorq	%r8, %r11
+	rorx	$2, %r11, %r8
+	movq	24(%rdi), %r11
+	xorq	%r9, %r11
+	rorx	$9, %r11, %r9
+	movq	152(%rdi), %r11
+	xorq	%r10, %r11
+	rorx	$25, %r11, %r10
+	movq	40(%rdi), %r11
+	xorq	%rdx, %r11
+	rorx	$23, %r11, %rdx
+	movq	168(%rdi), %r11
+	xorq	%rsi, %r11
+	rorx	$62, %r11, %rsi
+	andnq	%r10, %r9, %r11
+	xorq	%r8, %r11
+	movq	%r11, 40(%rdi)
+	andnq	%rdx, %r10, %rbx
+	xorq	%r9, %rbx
+	movq	%rbx, 168(%rdi)
+	andnq	%rsi, %rdx, %rbp
+	xorq	%r10, %rbp
+	movq	%rbp, 96(%rdi)
+	movq	%rbp, %r10
+	andnq	%r8, %rsi, %rbp
+	xorq	%rdx, %rbp
+	movq	%rbp, 24(%rdi)
+	andnq	%r9, %r8, %rdx
+	xorq	%rsi, %rdx
+	movq	%rdx, 152(%rdi)
+	xorq	(%rdi), %r11
+	xorq	160(%rdi), %r11
+	xorq	120(%rdi), %r11
+	xorq	80(%rdi), %r11
+	xorq	128(%rdi), %rbx
+	xorq	88(%rdi), %rbx
+	xorq	48(%rdi), %rbx
+	xorq	8(%rdi), %rbx
+	xorq	56(%rdi), %r10
+	xorq	16(%rdi), %r10
+	xorq	176(%rdi), %r10
+	xorq	136(%rdi), %r10
+	xorq	184(%rdi), %rbp
+	xorq	144(%rdi), %rbp
+	xorq	104(%rdi), %rbp
+	xorq	64(%rdi), %rbp
+	movq	%rdx, %r9
+	xorq	112(%rdi), %r9
+	xorq	72(%rdi), %r9
+	xorq	32(%rdi), %r9
+	xorq	192(%rdi), %r9
+	rorx	$63, %rbx, %rdx
+	xorq	%r9, %rdx
+	rorx	$63, %r10, %rsi
+	xorq	%r11, %rsi
+	rorx	$63, %rbp, %r8
+	xorq	%rbx, %r8
+	rorx	$63, %r9, %r9
+	xorq	%r10, %r9
+	rorx	$63, %r11, %r10
+	xorq	%rbp, %r10
+	movq	(%rdi), %r11
+	xorq	%rdx, %r11
+	movq	88(%rdi), %rbx
+	xorq	%rsi, %rbx
+	rorx	$20, %rbx, %rbx
+	movq	176(%rdi), %rbp
+	xorq	%r8, %rbp
+	rorx	$21, %rbp, %rbp
+	movq	64(%rdi), %r12
+	xorq	%r9, %r12
+	rorx	$43, %r12, %r12
+	movq	152(%rdi), %r13
+	xorq	%r10, %r13
+	rorx	$50, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, (%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 88(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 176(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 64(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 152(%rdi)
+	movq	16(%rax,%rcx,8), %r11
+	xorq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	movq	184(%rdi), %r11
+	xorq	%r9, %r11
+	rorx	$36, %r11, %r11
+	movq	72(%rdi), %rbx
+	xorq	%r10, %rbx
+	rorx	$44, %rbx, %rbx
+	movq	120(%rdi), %rbp
+	xorq	%rdx, %rbp
+	rorx	$61, %rbp, %rbp
+	movq	8(%rdi), %r12
+	xorq	%rsi, %r12
+	rorx	$19, %r12, %r12
+	movq	96(%rdi), %r13
+	xorq	%r8, %r13
+	rorx	$3, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, 120(%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 8(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 96(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 184(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 72(%rdi)
+	movq	128(%rdi), %r11
+	xorq	%rsi, %r11
+	rorx	$63, %r11, %r11
+	movq	16(%rdi), %rbx
+	xorq	%r8, %rbx
+	rorx	$58, %rbx, %rbx
+	movq	104(%rdi), %rbp
+	xorq	%r9, %rbp
+	rorx	$39, %rbp, %rbp
+	movq	192(%rdi), %r12
+	xorq	%r10, %r12
+	rorx	$56, %r12, %r12
+	movq	40(%rdi), %r13
+	xorq	%rdx, %r13
+	rorx	$46, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, 40(%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 128(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 16(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 104(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 192(%rdi)
+	movq	112(%rdi), %r11
+	xorq	%r10, %r11
+	rorx	$37, %r11, %r11
+	movq	160(%rdi), %rbx
+	xorq	%rdx, %rbx
+	rorx	$28, %rbx, %rbx
+	movq	48(%rdi), %rbp
+	xorq	%rsi, %rbp
+	rorx	$54, %rbp, %rbp
+	movq	136(%rdi), %r12
+	xorq	%r8, %r12
+	rorx	$49, %r12, %r12
+	movq	24(%rdi), %r13
+	xorq	%r9, %r13
+	rorx	$8, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, 160(%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 48(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 136(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 24(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 112(%rdi)
+	movq	56(%rdi), %r11
+	xorq	%r8, %r11
+	rorx	$2, %r11, %r8
+	movq	144(%rdi), %r11
+	xorq	%r9, %r11
+	rorx	$9, %r11, %r9
+	movq	32(%rdi), %r11
+	xorq	%r10, %r11
+	rorx	$25, %r11, %r10
+	movq	80(%rdi), %r11
+	xorq	%rdx, %r11
+	rorx	$23, %r11, %rdx
+	movq	168(%rdi), %r11
+	xorq	%rsi, %r11
+	rorx	$62, %r11, %rsi
+	andnq	%r10, %r9, %r11
+	xorq	%r8, %r11
+	movq	%r11, 80(%rdi)
+	andnq	%rdx, %r10, %rbx
+	xorq	%r9, %rbx
+	movq	%rbx, 168(%rdi)
+	andnq	%rsi, %rdx, %rbp
+	xorq	%r10, %rbp
+	movq	%rbp, 56(%rdi)
+	movq	%rbp, %r10
+	andnq	%r8, %rsi, %rbp
+	xorq	%rdx, %rbp
+	movq	%rbp, 144(%rdi)
+	andnq	%r9, %r8, %rdx
+	xorq	%rsi, %rdx
+	movq	%rdx, 32(%rdi)
+	xorq	(%rdi), %r11
+	xorq	120(%rdi), %r11
+	xorq	40(%rdi), %r11
+	xorq	160(%rdi), %r11
+	xorq	88(%rdi), %rbx
+	xorq	8(%rdi), %rbx
+	xorq	128(%rdi), %rbx
+	xorq	48(%rdi), %rbx
+	xorq	176(%rdi), %r10
+	xorq	96(%rdi), %r10
+	xorq	16(%rdi), %r10
+	xorq	136(%rdi), %r10
+	xorq	64(%rdi), %rbp
+	xorq	184(%rdi), %rbp
+	xorq	104(%rdi), %rbp
+	xorq	24(%rdi), %rbp
+	movq	%rdx, %r9
+	xorq	152(%rdi), %r9
+	xorq	72(%rdi), %r9
+	xorq	192(%rdi), %r9
+	xorq	112(%rdi), %r9
+	rorx	$63, %rbx, %rdx
+	xorq	%r9, %rdx
+	rorx	$63, %r10, %rsi
+	xorq	%r11, %rsi
+	rorx	$63, %rbp, %r8
+	xorq	%rbx, %r8
+	rorx	$63, %r9, %r9
+	xorq	%r10, %r9
+	rorx	$63, %r11, %r10
+	xorq	%rbp, %r10
+	movq	(%rdi), %r11
+	xorq	%rdx, %r11
+	movq	8(%rdi), %rbx
+	xorq	%rsi, %rbx
+	rorx	$20, %rbx, %rbx
+	movq	16(%rdi), %rbp
+	xorq	%r8, %rbp
+	rorx	$21, %rbp, %rbp
+	movq	24(%rdi), %r12
+	xorq	%r9, %r12
+	rorx	$43, %r12, %r12
+	movq	32(%rdi), %r13
+	xorq	%r10, %r13
+	rorx	$50, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, (%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 8(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 16(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 24(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 32(%rdi)
+	movq	24(%rax,%rcx,8), %r11
+	xorq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	movq	64(%rdi), %r11
+	xorq	%r9, %r11
+	rorx	$36, %r11, %r11
+	movq	72(%rdi), %rbx
+	xorq	%r10, %rbx
+	rorx	$44, %rbx, %rbx
+	movq	40(%rdi), %rbp
+	xorq	%rdx, %rbp
+	rorx	$61, %rbp, %rbp
+	movq	48(%rdi), %r12
+	xorq	%rsi, %r12
+	rorx	$19, %r12, %r12
+	movq	56(%rdi), %r13
+	xorq	%r8, %r13
+	rorx	$3, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, 40(%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 48(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 56(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 64(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 72(%rdi)
+	movq	88(%rdi), %r11
+	xorq	%rsi, %r11
+	rorx	$63, %r11, %r11
+	movq	96(%rdi), %rbx
+	xorq	%r8, %rbx
+	rorx	$58, %rbx, %rbx
+	movq	104(%rdi), %rbp
+	xorq	%r9, %rbp
+	rorx	$39, %rbp, %rbp
+	movq	112(%rdi), %r12
+	xorq	%r10, %r12
+	rorx	$56, %r12, %r12
+	movq	80(%rdi), %r13
+	xorq	%rdx, %r13
+	rorx	$46, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, 80(%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 88(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 96(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 104(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 112(%rdi)
+	movq	152(%rdi), %r11
+	xorq	%r10, %r11
+	rorx	$37, %r11, %r11
+	movq	120(%rdi), %rbx
+	xorq	%rdx, %rbx
+	rorx	$28, %rbx, %rbx
+	movq	128(%rdi), %rbp
+	xorq	%rsi, %rbp
+	rorx	$54, %rbp, %rbp
+	movq	136(%rdi), %r12
+	xorq	%r8, %r12
+	rorx	$49, %r12, %r12
+	movq	144(%rdi), %r13
+	xorq	%r9, %r13
+	rorx	$8, %r13, %r13
+	andnq	%rbp, %rbx, %r14
+	xorq	%r11, %r14
+	movq	%r14, 120(%rdi)
+	andnq	%r12, %rbp, %r14
+	xorq	%rbx, %r14
+	movq	%r14, 128(%rdi)
+	andnq	%r13, %r12, %r14
+	xorq	%rbp, %r14
+	movq	%r14, 136(%rdi)
+	andnq	%r11, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 144(%rdi)
+	andnq	%rbx, %r11, %r11
+	xorq	%r13, %r11
+	movq	%r11, 152(%rdi)
+	movq	176(%rdi), %r11
+	xorq	%r8, %r11
+	rorx	$2, %r11, %r8
+	movq	184(%rdi), %r11
+	xorq	%r9, %r11
+	rorx	$9, %r11, %r9
+	movq	192(%rdi), %r11
+	xorq	%r10, %r11
+	rorx	$25, %r11, %r10
+	movq	160(%rdi), %r11
+	xorq	%rdx, %r11
+	rorx	$23, %r11, %rdx
+	movq	168(%rdi), %r11
+	xorq	%rsi, %r11
+	rorx	$62, %r11, %rsi
+	andnq	%r10, %r9, %r11
+	xorq	%r8, %r11
+	movq	%r11, 160(%rdi)
+	andnq	%rdx, %r10, %rbx
+	xorq	%r9, %rbx
+	movq	%rbx, 168(%rdi)
+	andnq	%rsi, %rdx, %rbp
+	xorq	%r10, %rbp
+	movq	%rbp, 176(%rdi)
+	andnq	%r8, %rsi, %r10
+	xorq	%rdx, %r10
+	movq	%r10, 184(%rdi)
+	movq	%r10, %rdx
+	andnq	%r9, %r8, %r8
+	xorq	%rsi, %r8
+	movq	%r8, 192(%rdi)
+	movq	%r11, %r10
+	xorq	(%rdi), %r10
+	xorq	40(%rdi), %r10
+	xorq	80(%rdi), %r10
+	xorq	120(%rdi), %r10
+	movq	%rbx, %r9
+	xorq	8(%rdi), %r9
+	xorq	48(%rdi), %r9
+	xorq	88(%rdi), %r9
+	xorq	128(%rdi), %r9
+	movq	%rbp, %r11
+	xorq	16(%rdi), %r11
+	xorq	56(%rdi), %r11
+	xorq	96(%rdi), %r11
+	xorq	136(%rdi), %r11
+	movq	%rdx, %rbx
+	xorq	24(%rdi), %rbx
+	xorq	64(%rdi), %rbx
+	xorq	104(%rdi), %rbx
+	xorq	144(%rdi), %rbx
+	movq	%r8, %rbp
+	xorq	32(%rdi), %rbp
+	xorq	72(%rdi), %rbp
+	xorq	112(%rdi), %rbp
+	xorq	152(%rdi), %rbp
+	addq	$4, %rcx
+	cmpq	$24, %rcx
+	jb  	Lkeccak_f1600$1
+	movq	(%rsp), %r14
+	movq	8(%rsp), %r13
+	movq	16(%rsp), %r12
+	movq	24(%rsp), %rbp
+	movq	32(%rsp), %rbx
+	movq	40(%rsp), %rsp
+	movq	%rsp, %rsi
+	andq	$-8, %rsp
+	subq	$48, %rsp
+	movq	$0, 40(%rsp)
+	movq	$0, 32(%rsp)
+	movq	$0, 24(%rsp)
+	movq	$0, 16(%rsp)
+	movq	$0, 8(%rsp)
+	movq	$0, (%rsp)
+	movq	%rsi, %rsp
+	ret
+	.data
+	.p2align	5
+glob_data:
+G$x4__ROTATE_56:
+	.byte	  1,   2,   3,   4,   5,   6,   7,   0,   9,  10,  11,  12,  13,  14,  15,   8
+	.byte	  1,   2,   3,   4,   5,   6,   7,   0,   9,  10,  11,  12,  13,  14,  15,   8
+G$x4__ROTATE_8:
+	.byte	  7,   0,   1,   2,   3,   4,   5,   6,  15,   8,   9,  10,  11,  12,  13,  14
+	.byte	  7,   0,   1,   2,   3,   4,   5,   6,  15,   8,   9,  10,  11,  12,  13,  14
+G$ROUND_CONSTANTS:
+	.byte	  1,   0,   0,   0,   0,   0,   0,   0, 130, 128,   0,   0,   0,   0,   0,   0
+	.byte	138, 128,   0,   0,   0,   0,   0, 128,   0, 128,   0, 128,   0,   0,   0, 128
+	.byte	139, 128,   0,   0,   0,   0,   0,   0,   1,   0,   0, 128,   0,   0,   0,   0
+	.byte	129, 128,   0, 128,   0,   0,   0, 128,   9, 128,   0,   0,   0,   0,   0, 128
+	.byte	138,   0,   0,   0,   0,   0,   0,   0, 136,   0,   0,   0,   0,   0,   0,   0
+	.byte	  9, 128,   0, 128,   0,   0,   0,   0,  10,   0,   0, 128,   0,   0,   0,   0
+	.byte	139, 128,   0, 128,   0,   0,   0,   0, 139,   0,   0,   0,   0,   0,   0, 128
+	.byte	137, 128,   0,   0,   0,   0,   0, 128,   3, 128,   0,   0,   0,   0,   0, 128
+	.byte	  2, 128,   0,   0,   0,   0,   0, 128, 128,   0,   0,   0,   0,   0,   0, 128
+	.byte	 10, 128,   0,   0,   0,   0,   0,   0,  10,   0,   0, 128,   0,   0,   0, 128
+	.byte	129, 128,   0, 128,   0,   0,   0, 128, 128, 128,   0,   0,   0,   0,   0, 128
+	.byte	  1,   0,   0, 128,   0,   0,   0,   0,   8, 128,   0, 128,   0,   0,   0, 128
+G$RHO_OFFSETS:
+	.byte	  0,   1,  62,  28,  27,  36,  44,   6,  55,  20,   3,  10,  43,  25,  39,  41
+	.byte	 45,  15,  21,   8,  18,   2,  61,  56,  14
+	.ident	"Jasmin Compiler 2026.03.2"
