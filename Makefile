@@ -1,0 +1,36 @@
+# `test` and `bench` need Rust and a C compiler. docs/auditing.md lists the tools for the rest.
+
+PYTHON ?= python3
+ASSURANCE = $(PYTHON) -m tools.assurance
+
+.PHONY: test bench asm extract proofs proofs-selftest assurance-docs ct
+
+test:
+	cargo test --workspace --all-features
+
+bench:
+	cargo bench --package pqkex --all-features
+
+# Compile jasmin/*.jazz to rust/asm. UNITS=keccak limits this target and the next to one unit.
+asm:
+	$(ASSURANCE) asm $(UNITS)
+
+# Write the EasyCrypt models in proofs/extraction, and the leakage theorems in proofs/ct.
+extract:
+	$(ASSURANCE) extract $(UNITS)
+
+# Replay every check and write the ledger. TIMEOUT is in seconds for each solver call.
+proofs:
+	$(ASSURANCE) proofs $(if $(TIMEOUT),--timeout $(TIMEOUT)) $(if $(JOBS),--jobs $(JOBS))
+
+# Plant faults in a copy of the tree, and see that each is caught.
+proofs-selftest:
+	$(ASSURANCE) selftest
+
+# Render docs/assurance.md and the data of `pqkex audit` again, after an edit to proofs/claims.toml.
+assurance-docs:
+	$(ASSURANCE) render
+
+# Look for branches, addresses and divisions that depend on secrets in the linked Rust code.
+ct:
+	$(ASSURANCE) ct $(OPT_LEVELS)

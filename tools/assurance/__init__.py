@@ -1,0 +1,1 @@
+"""The machinery behind `make asm`, `make proofs` and `make ct`. See docs/auditing.md."""

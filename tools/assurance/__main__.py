@@ -1,0 +1,68 @@
+"""The commands that the Makefile runs."""
+
+import argparse
+import os
+import sys
+
+from . import claims, jasmin, ledger, proofs, render, selftest, timing, toolchain
+from .tree import ROOT, Failure, Files, differing, fail_on, write
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser("python3 -m tools.assurance")
+    root.set_defaults(timeout=None, jobs=2)
+    command = root.add_subparsers(dest="command", required=True).add_parser
+    command("asm", help="write rust/asm").add_argument("units", nargs="*")
+    command("extract", help="write proofs/extraction and proofs/ct").add_argument(
+        "units", nargs="*"
+    )
+    replay = command("proofs", help="replay every check and write the ledger")
+    replay.add_argument("--timeout", type=positive, help="seconds for each solver call")
+    replay.add_argument("--jobs", type=positive, default=2, help="files to check at once")
+    command("selftest", help="plant faults").add_argument("faults", nargs="*")
+    pages = command("render", help="write docs/assurance.md and the data of `pqkex audit`")
+    pages.add_argument("--check", action="store_true", help="only fail if they are out of date")
+    command("ct", help="run the Rust code under Valgrind").add_argument("opt_levels", nargs="*")
+    return root
+
+
+def update(files: Files) -> None:
+    for path in write(files):
+        print(f"wrote {path}")
+
+
+def main() -> None:
+    arguments = parser().parse_args()
+    os.chdir(ROOT)
+    match arguments.command:
+        case "asm":
+            toolchain.require_jasmin()
+            for unit in jasmin.units(arguments.units):
+                update(jasmin.compile_unit(unit).files)
+        case "extract":
+            toolchain.require_jasmin()
+            for unit in jasmin.units(arguments.units):
+                update(jasmin.extract(unit))
+                update(timing.theorems(unit, jasmin.compile_unit(unit).exports))
+        case "proofs":
+            proofs.main(arguments.timeout, arguments.jobs)
+        case "selftest":
+            selftest.main(arguments.faults, arguments.jobs)
+        case "render":
+            pages = render.pages(ledger.load(), claims.load())
+            if arguments.check:
+                fail_on(f"{path} is stale: run `make assurance-docs`" for path in differing(pages))
+            update(pages)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Failure as failure:
+        sys.exit(f"error: {failure}")

@@ -1,0 +1,117 @@
+"""The faults of `make proofs-selftest`, each with the check that has to catch it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from .proofs import Checks
+
+
+@dataclass(frozen=True)
+class Fault:
+    name: str
+    path: Path
+    # The first match of the pattern `old` becomes `new`.
+    old: str
+    new: str
+    stage: Callable[[Checks], None]
+    # A pattern for what the stage must say.
+    message: str
+    # What the stage looks at, where everything would take too long.
+    unit: str | None = None
+    only_file: Path | None = None
+
+
+# Where the files of planted/ go in the copy.
+PLANTED_UNIT = "planted"
+PLANTED_CODE = Path("jasmin/planted.jazz")
+PLANTED_PROOF = Path("proofs/correctness/Planted_correct.ec")
+
+_STORE = r"out\[0\] = word;"
+_BRANCH = "if (word == 0) { out[0] = word; }"
+_TWIDDLES = Path("jasmin/ntt/q214_twiddles.jinc")
+_FIRST_TWIDDLE = r"(?s)(FORWARD_TWIDDLES.*?\[)0x\w+"
+
+
+def _in_code(name: str, old: str, new: str, stage: Callable[[Checks], None], message: str) -> Fault:
+    return Fault(name, PLANTED_CODE, old, new, stage, message, PLANTED_UNIT)
+
+
+def _in_proof(
+    name: str, old: str, new: str, stage: Callable[[Checks], None], message: str
+) -> Fault:
+    return Fault(name, PLANTED_PROOF, old, new, stage, message, PLANTED_UNIT, PLANTED_PROOF)
+
+
+def _against_theorem(name: str, path: Path, old: str, new: str, unit: str, proof: str) -> Fault:
+    """A fault that EasyCrypt has to catch alone, by an error at a line of this proof."""
+    return Fault(name, path, old, new, Checks.replay, rf"{proof}: line \d", unit, Path(proof))
+
+
+FAULTS = (
+    Fault(
+        "edited-assembly",
+        Path("rust/asm/linux/keccak.s"),
+        r"\bxorq\b",
+        "orq",
+        Checks.assembly,
+        "keccak.s is not what `make asm` writes",
+    ),
+    Fault("edited-table", _TWIDDLES, _FIRST_TWIDDLE, r"\g<1>1", Checks.tables, _TWIDDLES.name),
+    Fault(
+        "weakened-leakage-theorem",
+        Path("proofs/ct/Keccak_ct.ec"),
+        "true ==>",
+        "={state} ==>",
+        Checks.leakage_statements,
+        "Keccak_ct.ec is not what `make extract` writes",
+    ),
+    Fault(
+        "export-with-no-theorem",
+        PLANTED_PROOF,
+        "lemma planted_correct",
+        "lemma renamed",
+        Checks.coverage,
+        "export planted has no lemma",
+    ),
+    _in_proof("admit", "by proc; auto", "admit", Checks.no_assumptions, "`admit` skips"),
+    _in_proof("new-axiom", r"\Z", "axiom extra : false.\n", Checks.no_assumptions, "an axiom"),
+    _in_proof("unrealised-clone", r" proof \* by done", "", Checks.no_assumptions, "a clone"),
+    _in_proof("weak-pragma", r"\A", "pragma Proofs:weak.\n", Checks.no_assumptions, "pragma"),
+    _in_proof("unfinished-proof", r"\Z", "lemma open : false.\n", Checks.replay, "inside a proof"),
+    _in_proof("no-termination", "= 1%r", "<= 1%r", Checks.theorem_statements, "must have the form"),
+    _in_proof(
+        "vacuous-theorem", "nonzero x ==>", "false ==>", Checks.theorem_statements, "vacuous"
+    ),
+    _in_code("no-signature", r"(?s)#\[sct.*?\]", "", Checks.timing_types, "needs a signature"),
+    _in_code("secret-branch", _STORE, _BRANCH, Checks.timing_types, "has type secret"),
+    _in_code(
+        "secret-index",
+        _STORE,
+        "word &= 1; out[word] = word;",
+        Checks.timing_types,
+        "has type secret",
+    ),
+    _in_code(
+        "declassified-bad-index",
+        _STORE,
+        "word &= 3; #declassify(word); out[word] = word;",
+        Checks.memory_safety,
+        "(?s)by -checksafety.*Possible Safety Violation",
+    ),
+    _in_code(
+        "bad-index",
+        _STORE,
+        "reg u64 i = 2; out[i] = word;",
+        Checks.memory_safety,
+        "(?s)by a single trace.*out_of_bound",
+    ),
+    _against_theorem(
+        "secret-branch-in-theorem",
+        PLANTED_CODE,
+        _STORE,
+        _BRANCH,
+        PLANTED_UNIT,
+        "proofs/ct/Planted_ct.ec",
+    ),
+)

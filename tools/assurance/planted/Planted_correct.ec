@@ -1,0 +1,19 @@
+(* Sound theorems on planted.jazz, for `make proofs-selftest` to break. *)
+require import AllCore BArray16 Planted_jazz.
+from Jasmin require import JModel_x86.
+
+op nonzero (x : BArray16.t) = get64 x 1 <> W64.zero.
+
+lemma planted_correct :
+  phoare [M.planted : nonzero x ==> get64 res 0 <> W64.zero] = 1%r.
+proof. by proc; auto. qed.
+
+lemma planted_witness : exists x, nonzero x.
+proof. by exists (set64 witness 1 W64.one); rewrite /nonzero get_set64E //= W64.to_uint_eq. qed.
+
+abstract theory Positive.
+  op n : int.
+  axiom positive : 0 < n.
+end Positive.
+
+clone Positive as One with op n <- 1 proof * by done.

@@ -1,0 +1,107 @@
+"""Renders the ledger and the claims for people: docs/assurance.md, and `pqkex audit`'s data."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from string import Template
+
+from .claims import Claims, Scheme
+from .ledger import NOT_PROVED, Ledger
+from .tree import CLAIMS, Files, fail_on, read
+
+PAGE = Path("docs/assurance.md")
+# Inside the crate, so that `cargo package` takes it along.
+AUDIT_DATA = Path("rust/cli/src/audit.json")
+_TEMPLATE = Path(__file__).with_name("assurance.md.in")
+
+
+def pages(ledger: Ledger, claims: Claims) -> Files:
+    exports = {kernel.name for kernel in ledger.kernels}
+    fail_on(
+        f"{CLAIMS}: {scheme.name} lists {name}, which has no row in the ledger"
+        for scheme in claims.schemes
+        for name in scheme.kernels
+        if name not in exports
+    )
+    fail_on(
+        f"{CLAIMS}: {theorem.lemma} is not in the ledger; check its unit and run `make proofs`"
+        for theorem in claims.theorems
+        if theorem.lemma not in ledger.lemmas
+    )
+    return {PAGE: _page(ledger, claims), AUDIT_DATA: _audit_data(ledger, claims)}
+
+
+def _audit_data(ledger: Ledger, claims: Claims) -> str:
+    def theorem(name: str) -> str | None:
+        return None if name == NOT_PROVED else _unqualified(name)
+
+    kernels = [
+        {
+            "kernel": kernel.name,
+            "unit": kernel.unit,
+            "correctness": theorem(kernel.correctness),
+            "constant_time": theorem(kernel.constant_time),
+            "jasmin_ct": kernel.jasmin_ct,
+            "safety": kernel.safety,
+        }
+        for kernel in ledger.kernels
+    ]
+    data = {
+        "digest": ledger.digest,
+        "kernels": kernels,
+        "theorems": [asdict(theorem) for theorem in claims.theorems],
+        "schemes": [asdict(scheme) for scheme in claims.schemes],
+        "trusted": [asdict(trusted) for trusted in claims.trusted],
+    }
+    return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+
+
+def _page(ledger: Ledger, claims: Claims) -> str:
+    def link(lemma: str) -> str:
+        if lemma == NOT_PROVED:
+            return f"**{NOT_PROVED}**"
+        return f"[`{_unqualified(lemma)}`](../{ledger.lemmas[lemma]})"
+
+    kernels = [
+        (
+            f"[`{kernel.name}`](../jasmin/{kernel.unit}.jazz)",
+            link(kernel.correctness),
+            link(kernel.witness) if kernel.witness else "",
+            link(kernel.constant_time),
+            _code(kernel.public_inputs) or "none",
+            kernel.safety,
+        )
+        for kernel in ledger.kernels
+    ]
+    return Template(read(_TEMPLATE)).substitute(
+        proved=sum(kernel.correctness != NOT_PROVED for kernel in ledger.kernels),
+        total=len(ledger.kernels),
+        tools=", ".join(f"{tool} {version}" for tool, version in ledger.tools.items()),
+        digest=ledger.digest,
+        kernels=_rows(kernels),
+        theorems=_rows((link(theorem.lemma), theorem.says) for theorem in claims.theorems),
+        schemes="\n\n".join(map(_scheme, claims.schemes)),
+        trusted=_rows((trusted.what, trusted.why) for trusted in claims.trusted),
+    )
+
+
+def _scheme(scheme: Scheme) -> str:
+    outside = "\n".join(f"- {item}" for item in scheme.outside_kernels) or "None."
+    return (
+        f"### `{scheme.name}`\n\nCalls {_code(scheme.kernels)}.\n\n"
+        f"Work on secrets outside kernels, which no theorem covers:\n\n{outside}"
+    )
+
+
+def _rows(rows: Iterable[Sequence[str]]) -> str:
+    escaped = ([cell.replace("|", r"\|") for cell in row] for row in rows)
+    return "\n".join(f"| {' | '.join(row)} |" for row in escaped)
+
+
+def _code(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def _unqualified(lemma: str) -> str:
+    return lemma.rpartition(".")[2]

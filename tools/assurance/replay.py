@@ -1,0 +1,94 @@
+"""Runs EasyCrypt on every file, longest first, except where it has already passed the same text."""
+
+import re
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .cache import Cache
+from .syntax import Source
+from .tree import PROJECT, PROOFS, Failure, in_parallel, read, run, write
+
+# Until a file has been timed, its size has to do.
+_BYTES_PER_SECOND = 500
+# EasyCrypt passes a file that ends in the middle of a proof, but not this command inside one.
+_SEAL = "\ntheory EndOfFile. end EndOfFile.\n"
+
+
+class Development:
+    """All the EasyCrypt files, ours and the extracted ones, as they were when they were read."""
+
+    def __init__(self, sources: Sequence[Source], cache: Cache, timeout: int | None) -> None:
+        self._cache = cache
+        self._project = read(PROJECT)
+        self._timeout = timeout or int(re.findall(r"timeout *= *(\d+)", self._project)[0])
+        self._sources: dict[str, Source] = {}
+        for source in sources:
+            other = self._sources.setdefault(source.name, source)
+            if other is not source:
+                raise Failure(f"{source.path} and {other.path} have the same name")
+
+    def replay(self, sources: Sequence[Source], jobs: int) -> None:
+        due = [source for source in sources if not self._has_passed(source)]
+        due.sort(key=self._expected_seconds, reverse=True)
+        print(f"  {len(sources) - len(due)} files unchanged, {len(due)} to check", flush=True)
+        in_parallel(self._replay, due, jobs)
+
+    def query(self, commands: str) -> str:
+        """What EasyCrypt prints for commands that inspect the files."""
+        source = Source(PROOFS / "Query_.ec", commands)
+        inputs = ["query", *self._inputs(source)]
+        if (output := self._cache.get(inputs)) is None:
+            output = self._easycrypt(source)
+            self._cache.put(inputs, output)
+        return output
+
+    def _replay(self, source: Source) -> None:
+        start = time.monotonic()
+        self._easycrypt(source)
+        seconds = time.monotonic() - start
+        self._cache.put(["replay", *self._inputs(source)], str(self._timeout))
+        self._cache.put(["seconds", source.name], str(seconds))
+        print(f"  {seconds:4.0f} s  {source.path}", flush=True)
+
+    def _has_passed(self, source: Source) -> bool:
+        """A pass counts for a longer timeout too, but not for a shorter one."""
+        timeout = self._cache.get(["replay", *self._inputs(source)])
+        return timeout is not None and int(timeout) <= self._timeout
+
+    def _expected_seconds(self, source: Source) -> float:
+        seconds = self._cache.get(["seconds", source.name])
+        return float(seconds) if seconds else len(source.text) / _BYTES_PER_SECOND
+
+    def _closure(self, source: Source) -> list[Source]:
+        """The file, then all of ours that it loads, directly or not."""
+        closure = [source]
+        for loader in closure:
+            names = (loader.requires & self._sources.keys()) - {each.name for each in closure}
+            closure.extend(self._sources[name] for name in sorted(names))
+        return closure
+
+    def _inputs(self, source: Source) -> Iterator[str]:
+        """All that decides the outcome, which comments and layout do not."""
+        yield self._project
+        for each in self._closure(source):
+            yield each.path.name
+            yield "\n".join(sentence.text for sentence in each.sentences)
+
+    def _easycrypt(self, source: Source) -> str:
+        """Runs in a copy of just what `_inputs` covers: no later edit, stray file or old `.eco`."""
+        with TemporaryDirectory() as scratch:
+            folder = Path(scratch)
+            write({folder / each.path: each.text for each in self._closure(source)})
+            write({folder / PROJECT: self._project, folder / source.path: source.text + _SEAL})
+            options = ("-no-eco", "-script", "-timeout", str(self._timeout))
+            try:
+                return _tidy(run("easycrypt", "compile", *options, source.path, cwd=folder))
+            except Failure as failure:
+                raise Failure(_tidy(str(failure))) from None
+
+
+def _tidy(output: str) -> str:
+    """Without the lines that report progress."""
+    return re.sub(r"^P \d.*\n?", "", output, flags=re.MULTILINE)
