@@ -17,88 +17,77 @@ _keccak_f1600_x4:
 	vpxor	160(%rdi), %ymm2, %ymm2
 	vpxor	320(%rdi), %ymm2, %ymm2
 	vpxor	480(%rdi), %ymm2, %ymm2
-	vpxor	32(%rdi), %ymm7, %ymm4
-	vpxor	192(%rdi), %ymm4, %ymm4
-	vpxor	352(%rdi), %ymm4, %ymm4
-	vpxor	512(%rdi), %ymm4, %ymm4
-	vpxor	64(%rdi), %ymm12, %ymm5
-	vpxor	224(%rdi), %ymm5, %ymm5
-	vpxor	384(%rdi), %ymm5, %ymm5
-	vpxor	544(%rdi), %ymm5, %ymm5
+	vpxor	32(%rdi), %ymm7, %ymm3
+	vpxor	192(%rdi), %ymm3, %ymm3
+	vpxor	352(%rdi), %ymm3, %ymm3
+	vpxor	512(%rdi), %ymm3, %ymm8
+	vpxor	64(%rdi), %ymm12, %ymm3
+	vpxor	224(%rdi), %ymm3, %ymm3
+	vpxor	384(%rdi), %ymm3, %ymm3
+	vpxor	544(%rdi), %ymm3, %ymm9
 	vpxor	96(%rdi), %ymm0, %ymm0
 	vpxor	256(%rdi), %ymm0, %ymm0
 	vpxor	416(%rdi), %ymm0, %ymm0
-	vpxor	576(%rdi), %ymm0, %ymm6
-	vpxor	128(%rdi), %ymm1, %ymm1
-	vpxor	288(%rdi), %ymm1, %ymm1
-	vpxor	448(%rdi), %ymm1, %ymm1
-	vpxor	608(%rdi), %ymm1, %ymm3
+	vpxor	576(%rdi), %ymm0, %ymm4
+	vpxor	128(%rdi), %ymm1, %ymm0
+	vpxor	288(%rdi), %ymm0, %ymm0
+	vpxor	448(%rdi), %ymm0, %ymm0
+	vpxor	608(%rdi), %ymm0, %ymm3
 Lkeccak_f1600_x4$1:
-	vpsrlq	$63, %ymm4, %ymm7
-	vpaddq	%ymm4, %ymm4, %ymm0
+	vpsrlq	$63, %ymm8, %ymm7
+	vpaddq	%ymm8, %ymm8, %ymm0
 	vpxor	%ymm7, %ymm0, %ymm0
 	vpxor	%ymm3, %ymm0, %ymm0
-	vpsrlq	$63, %ymm5, %ymm7
-	vpaddq	%ymm5, %ymm5, %ymm1
+	vpsrlq	$63, %ymm9, %ymm7
+	vpaddq	%ymm9, %ymm9, %ymm1
 	vpxor	%ymm7, %ymm1, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
-	vpsrlq	$63, %ymm6, %ymm7
-	vpaddq	%ymm6, %ymm6, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm7
-	vpxor	%ymm4, %ymm7, %ymm8
+	vpsrlq	$63, %ymm4, %ymm7
+	vpaddq	%ymm4, %ymm4, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpxor	%ymm8, %ymm5, %ymm8
 	vpsrlq	$63, %ymm3, %ymm7
 	vpaddq	%ymm3, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
-	vpxor	%ymm5, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm3, %ymm9
 	vpsrlq	$63, %ymm2, %ymm7
 	vpaddq	%ymm2, %ymm2, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm2
-	vpxor	%ymm6, %ymm2, %ymm2
-	vmovdqu	(%rdi), %ymm3
-	vpxor	%ymm0, %ymm3, %ymm3
-	vmovdqu	%ymm3, %ymm10
-	vmovdqu	192(%rdi), %ymm3
-	vpxor	%ymm1, %ymm3, %ymm3
+	vpxor	%ymm4, %ymm2, %ymm2
+	vpxor	(%rdi), %ymm0, %ymm10
+	vpxor	192(%rdi), %ymm1, %ymm3
 	vpsrlq	$20, %ymm3, %ymm7
 	vpsllq	$44, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm11
-	vmovdqu	384(%rdi), %ymm3
-	vpxor	%ymm8, %ymm3, %ymm3
+	vpxor	384(%rdi), %ymm8, %ymm3
 	vpsrlq	$21, %ymm3, %ymm7
 	vpsllq	$43, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm12
-	vmovdqu	576(%rdi), %ymm3
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	576(%rdi), %ymm9, %ymm3
 	vpsrlq	$43, %ymm3, %ymm7
 	vpsllq	$21, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm13
-	vmovdqu	768(%rdi), %ymm3
-	vpxor	%ymm2, %ymm3, %ymm3
+	vpxor	768(%rdi), %ymm2, %ymm3
 	vpsrlq	$50, %ymm3, %ymm7
 	vpsllq	$14, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm14
-	vmovdqu	96(%rdi), %ymm3
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	96(%rdi), %ymm9, %ymm3
 	vpsrlq	$36, %ymm3, %ymm7
 	vpsllq	$28, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
-	vmovdqu	288(%rdi), %ymm4
-	vpxor	%ymm2, %ymm4, %ymm4
+	vpxor	288(%rdi), %ymm2, %ymm4
 	vpsrlq	$44, %ymm4, %ymm7
-	vpsllq	$20, %ymm4, %ymm4
-	vpxor	%ymm7, %ymm4, %ymm4
-	vmovdqu	320(%rdi), %ymm5
-	vpxor	%ymm0, %ymm5, %ymm5
+	vpsllq	$20, %ymm4, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm4
+	vpxor	320(%rdi), %ymm0, %ymm5
 	vpsrlq	$61, %ymm5, %ymm7
 	vpsllq	$3, %ymm5, %ymm5
 	vpxor	%ymm7, %ymm5, %ymm5
-	vmovdqu	512(%rdi), %ymm6
-	vpxor	%ymm1, %ymm6, %ymm6
+	vpxor	512(%rdi), %ymm1, %ymm6
 	vpsrlq	$19, %ymm6, %ymm7
 	vpsllq	$45, %ymm6, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vmovdqu	704(%rdi), %ymm7
-	vpxor	%ymm8, %ymm7, %ymm15
+	vpxor	704(%rdi), %ymm8, %ymm15
 	vpsrlq	$3, %ymm15, %ymm7
 	vpsllq	$61, %ymm15, %ymm15
 	vpxor	%ymm7, %ymm15, %ymm7
@@ -109,37 +98,32 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm11, %ymm15, %ymm15
 	vmovdqu	%ymm15, 192(%rdi)
 	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm12, 384(%rdi)
+	vpxor	%ymm12, %ymm15, %ymm15
+	vmovdqu	%ymm15, 384(%rdi)
 	vpandn	%ymm10, %ymm14, %ymm12
 	vpxor	%ymm13, %ymm12, %ymm12
 	vmovdqu	%ymm12, 576(%rdi)
-	vpandn	%ymm11, %ymm10, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vmovdqu	%ymm11, 768(%rdi)
-	vpbroadcastq	(%rax,%rcx,8), %ymm11
-	vpxor	(%rdi), %ymm11, %ymm11
-	vmovdqu	%ymm11, (%rdi)
-	vmovdqu	32(%rdi), %ymm11
-	vpxor	%ymm1, %ymm11, %ymm11
-	vpsrlq	$63, %ymm11, %ymm14
-	vpaddq	%ymm11, %ymm11, %ymm15
+	vpandn	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm10, %ymm10
+	vmovdqu	%ymm10, 768(%rdi)
+	vpbroadcastq	(%rax,%rcx,8), %ymm10
+	vpxor	(%rdi), %ymm10, %ymm10
+	vmovdqu	%ymm10, (%rdi)
+	vpxor	32(%rdi), %ymm1, %ymm10
+	vpsrlq	$63, %ymm10, %ymm14
+	vpaddq	%ymm10, %ymm10, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm10
-	vmovdqu	224(%rdi), %ymm11
-	vpxor	%ymm8, %ymm11, %ymm11
-	vpsrlq	$58, %ymm11, %ymm14
-	vpsllq	$6, %ymm11, %ymm15
+	vpxor	224(%rdi), %ymm8, %ymm15
+	vpsrlq	$58, %ymm15, %ymm14
+	vpsllq	$6, %ymm15, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm11
-	vmovdqu	416(%rdi), %ymm12
-	vpxor	%ymm9, %ymm12, %ymm12
-	vpsrlq	$39, %ymm12, %ymm14
-	vpsllq	$25, %ymm12, %ymm15
+	vpxor	416(%rdi), %ymm9, %ymm15
+	vpsrlq	$39, %ymm15, %ymm14
+	vpsllq	$25, %ymm15, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm12
-	vmovdqu	608(%rdi), %ymm13
-	vpxor	%ymm2, %ymm13, %ymm13
-	vpshufb	glob_data + 32(%rip), %ymm13, %ymm13
-	vmovdqu	640(%rdi), %ymm14
-	vpxor	%ymm0, %ymm14, %ymm15
+	vpxor	608(%rdi), %ymm2, %ymm15
+	vpshufb	glob_data + 32(%rip), %ymm15, %ymm13
+	vpxor	640(%rdi), %ymm0, %ymm15
 	vpsrlq	$46, %ymm15, %ymm14
 	vpsllq	$18, %ymm15, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm14
@@ -150,37 +134,32 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm4, %ymm15, %ymm15
 	vmovdqu	%ymm15, 512(%rdi)
 	vpandn	%ymm7, %ymm6, %ymm15
-	vpxor	%ymm5, %ymm15, %ymm5
-	vmovdqu	%ymm5, 704(%rdi)
+	vpxor	%ymm5, %ymm15, %ymm15
+	vmovdqu	%ymm15, 704(%rdi)
 	vpandn	%ymm3, %ymm7, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
 	vmovdqu	%ymm5, 96(%rdi)
 	vpandn	%ymm4, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
 	vmovdqu	%ymm3, 288(%rdi)
-	vmovdqu	128(%rdi), %ymm3
-	vpxor	%ymm2, %ymm3, %ymm3
+	vpxor	128(%rdi), %ymm2, %ymm3
 	vpsrlq	$37, %ymm3, %ymm7
 	vpsllq	$27, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
-	vmovdqu	160(%rdi), %ymm4
-	vpxor	%ymm0, %ymm4, %ymm4
+	vpxor	160(%rdi), %ymm0, %ymm4
 	vpsrlq	$28, %ymm4, %ymm7
-	vpsllq	$36, %ymm4, %ymm4
-	vpxor	%ymm7, %ymm4, %ymm4
-	vmovdqu	352(%rdi), %ymm5
-	vpxor	%ymm1, %ymm5, %ymm5
+	vpsllq	$36, %ymm4, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm4
+	vpxor	352(%rdi), %ymm1, %ymm5
 	vpsrlq	$54, %ymm5, %ymm7
 	vpsllq	$10, %ymm5, %ymm5
 	vpxor	%ymm7, %ymm5, %ymm5
-	vmovdqu	544(%rdi), %ymm6
-	vpxor	%ymm8, %ymm6, %ymm6
+	vpxor	544(%rdi), %ymm8, %ymm6
 	vpsrlq	$49, %ymm6, %ymm7
 	vpsllq	$15, %ymm6, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vmovdqu	736(%rdi), %ymm7
-	vpxor	%ymm9, %ymm7, %ymm7
-	vpshufb	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	736(%rdi), %ymm9, %ymm15
+	vpshufb	glob_data + 0(%rip), %ymm15, %ymm7
 	vpandn	%ymm12, %ymm11, %ymm15
 	vpxor	%ymm10, %ymm15, %ymm15
 	vmovdqu	%ymm15, 640(%rdi)
@@ -188,36 +167,31 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm11, %ymm15, %ymm15
 	vmovdqu	%ymm15, 32(%rdi)
 	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm12, 224(%rdi)
+	vpxor	%ymm12, %ymm15, %ymm15
+	vmovdqu	%ymm15, 224(%rdi)
 	vpandn	%ymm10, %ymm14, %ymm12
 	vpxor	%ymm13, %ymm12, %ymm12
 	vmovdqu	%ymm12, 416(%rdi)
 	vpandn	%ymm11, %ymm10, %ymm10
 	vpxor	%ymm14, %ymm10, %ymm10
 	vmovdqu	%ymm10, 608(%rdi)
-	vmovdqu	64(%rdi), %ymm10
-	vpxor	%ymm8, %ymm10, %ymm10
-	vpsrlq	$2, %ymm10, %ymm14
-	vpsllq	$62, %ymm10, %ymm8
-	vpxor	%ymm14, %ymm8, %ymm8
-	vmovdqu	256(%rdi), %ymm10
-	vpxor	%ymm9, %ymm10, %ymm10
-	vpsrlq	$9, %ymm10, %ymm14
-	vpsllq	$55, %ymm10, %ymm15
+	vpxor	64(%rdi), %ymm8, %ymm8
+	vpsrlq	$2, %ymm8, %ymm14
+	vpsllq	$62, %ymm8, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm8
+	vpxor	256(%rdi), %ymm9, %ymm9
+	vpsrlq	$9, %ymm9, %ymm14
+	vpsllq	$55, %ymm9, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm9
-	vmovdqu	448(%rdi), %ymm10
-	vpxor	%ymm2, %ymm10, %ymm2
+	vpxor	448(%rdi), %ymm2, %ymm2
 	vpsrlq	$25, %ymm2, %ymm14
 	vpsllq	$39, %ymm2, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm2
-	vmovdqu	480(%rdi), %ymm10
-	vpxor	%ymm0, %ymm10, %ymm0
+	vpxor	480(%rdi), %ymm0, %ymm0
 	vpsrlq	$23, %ymm0, %ymm14
 	vpsllq	$41, %ymm0, %ymm0
 	vpxor	%ymm14, %ymm0, %ymm0
-	vmovdqu	672(%rdi), %ymm10
-	vpxor	%ymm1, %ymm10, %ymm1
+	vpxor	672(%rdi), %ymm1, %ymm1
 	vpsrlq	$62, %ymm1, %ymm14
 	vpsllq	$2, %ymm1, %ymm1
 	vpxor	%ymm14, %ymm1, %ymm1
@@ -259,83 +233,72 @@ Lkeccak_f1600_x4$1:
 	vpxor	512(%rdi), %ymm4, %ymm4
 	vpxor	32(%rdi), %ymm4, %ymm4
 	vpxor	%ymm11, %ymm4, %ymm4
-	vpxor	384(%rdi), %ymm12, %ymm12
-	vpxor	704(%rdi), %ymm12, %ymm12
-	vpxor	224(%rdi), %ymm12, %ymm12
-	vpxor	%ymm5, %ymm12, %ymm5
+	vpxor	384(%rdi), %ymm12, %ymm7
+	vpxor	704(%rdi), %ymm7, %ymm7
+	vpxor	224(%rdi), %ymm7, %ymm7
+	vpxor	%ymm5, %ymm7, %ymm9
 	vpxor	576(%rdi), %ymm0, %ymm0
 	vpxor	96(%rdi), %ymm0, %ymm0
 	vpxor	416(%rdi), %ymm0, %ymm0
-	vpxor	%ymm6, %ymm0, %ymm6
-	vpxor	768(%rdi), %ymm1, %ymm1
-	vpxor	288(%rdi), %ymm1, %ymm1
-	vpxor	608(%rdi), %ymm1, %ymm1
-	vpxor	%ymm3, %ymm1, %ymm3
+	vpxor	%ymm6, %ymm0, %ymm5
+	vpxor	768(%rdi), %ymm1, %ymm0
+	vpxor	288(%rdi), %ymm0, %ymm0
+	vpxor	608(%rdi), %ymm0, %ymm0
+	vpxor	%ymm3, %ymm0, %ymm3
 	vpsrlq	$63, %ymm4, %ymm7
 	vpaddq	%ymm4, %ymm4, %ymm0
 	vpxor	%ymm7, %ymm0, %ymm0
 	vpxor	%ymm3, %ymm0, %ymm0
-	vpsrlq	$63, %ymm5, %ymm7
-	vpaddq	%ymm5, %ymm5, %ymm1
+	vpsrlq	$63, %ymm9, %ymm7
+	vpaddq	%ymm9, %ymm9, %ymm1
 	vpxor	%ymm7, %ymm1, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
-	vpsrlq	$63, %ymm6, %ymm7
-	vpaddq	%ymm6, %ymm6, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm7
-	vpxor	%ymm4, %ymm7, %ymm8
+	vpsrlq	$63, %ymm5, %ymm7
+	vpaddq	%ymm5, %ymm5, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpxor	%ymm4, %ymm6, %ymm8
 	vpsrlq	$63, %ymm3, %ymm7
 	vpaddq	%ymm3, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
-	vpxor	%ymm5, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm3, %ymm9
 	vpsrlq	$63, %ymm2, %ymm7
 	vpaddq	%ymm2, %ymm2, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm2
-	vpxor	%ymm6, %ymm2, %ymm2
-	vmovdqu	(%rdi), %ymm3
-	vpxor	%ymm0, %ymm3, %ymm3
-	vmovdqu	%ymm3, %ymm10
-	vmovdqu	512(%rdi), %ymm3
-	vpxor	%ymm1, %ymm3, %ymm3
+	vpxor	%ymm5, %ymm2, %ymm2
+	vpxor	(%rdi), %ymm0, %ymm10
+	vpxor	512(%rdi), %ymm1, %ymm3
 	vpsrlq	$20, %ymm3, %ymm7
 	vpsllq	$44, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm11
-	vmovdqu	224(%rdi), %ymm3
-	vpxor	%ymm8, %ymm3, %ymm3
+	vpxor	224(%rdi), %ymm8, %ymm3
 	vpsrlq	$21, %ymm3, %ymm7
 	vpsllq	$43, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm12
-	vmovdqu	736(%rdi), %ymm3
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	736(%rdi), %ymm9, %ymm3
 	vpsrlq	$43, %ymm3, %ymm7
 	vpsllq	$21, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm13
-	vmovdqu	448(%rdi), %ymm3
-	vpxor	%ymm2, %ymm3, %ymm3
+	vpxor	448(%rdi), %ymm2, %ymm3
 	vpsrlq	$50, %ymm3, %ymm7
 	vpsllq	$14, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm14
-	vmovdqu	576(%rdi), %ymm3
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	576(%rdi), %ymm9, %ymm3
 	vpsrlq	$36, %ymm3, %ymm7
 	vpsllq	$28, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
-	vmovdqu	288(%rdi), %ymm4
-	vpxor	%ymm2, %ymm4, %ymm4
+	vpxor	288(%rdi), %ymm2, %ymm4
 	vpsrlq	$44, %ymm4, %ymm7
-	vpsllq	$20, %ymm4, %ymm4
-	vpxor	%ymm7, %ymm4, %ymm4
-	vmovdqu	640(%rdi), %ymm5
-	vpxor	%ymm0, %ymm5, %ymm5
+	vpsllq	$20, %ymm4, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm4
+	vpxor	640(%rdi), %ymm0, %ymm5
 	vpsrlq	$61, %ymm5, %ymm7
 	vpsllq	$3, %ymm5, %ymm5
 	vpxor	%ymm7, %ymm5, %ymm5
-	vmovdqu	352(%rdi), %ymm6
-	vpxor	%ymm1, %ymm6, %ymm6
+	vpxor	352(%rdi), %ymm1, %ymm6
 	vpsrlq	$19, %ymm6, %ymm7
 	vpsllq	$45, %ymm6, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vmovdqu	64(%rdi), %ymm7
-	vpxor	%ymm8, %ymm7, %ymm15
+	vpxor	64(%rdi), %ymm8, %ymm15
 	vpsrlq	$3, %ymm15, %ymm7
 	vpsllq	$61, %ymm15, %ymm15
 	vpxor	%ymm7, %ymm15, %ymm7
@@ -346,8 +309,8 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm11, %ymm15, %ymm15
 	vmovdqu	%ymm15, 512(%rdi)
 	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm12, 224(%rdi)
+	vpxor	%ymm12, %ymm15, %ymm15
+	vmovdqu	%ymm15, 224(%rdi)
 	vpandn	%ymm10, %ymm14, %ymm12
 	vpxor	%ymm13, %ymm12, %ymm12
 	vmovdqu	%ymm12, 736(%rdi)
@@ -357,26 +320,21 @@ Lkeccak_f1600_x4$1:
 	vpbroadcastq	8(%rax,%rcx,8), %ymm10
 	vpxor	(%rdi), %ymm10, %ymm10
 	vmovdqu	%ymm10, (%rdi)
-	vmovdqu	192(%rdi), %ymm10
-	vpxor	%ymm1, %ymm10, %ymm10
+	vpxor	192(%rdi), %ymm1, %ymm10
 	vpsrlq	$63, %ymm10, %ymm14
 	vpaddq	%ymm10, %ymm10, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm10
-	vmovdqu	704(%rdi), %ymm11
-	vpxor	%ymm8, %ymm11, %ymm11
-	vpsrlq	$58, %ymm11, %ymm14
-	vpsllq	$6, %ymm11, %ymm15
+	vpxor	704(%rdi), %ymm8, %ymm15
+	vpsrlq	$58, %ymm15, %ymm14
+	vpsllq	$6, %ymm15, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm11
-	vmovdqu	416(%rdi), %ymm12
-	vpxor	%ymm9, %ymm12, %ymm12
-	vpsrlq	$39, %ymm12, %ymm14
-	vpsllq	$25, %ymm12, %ymm15
+	vpxor	416(%rdi), %ymm9, %ymm15
+	vpsrlq	$39, %ymm15, %ymm14
+	vpsllq	$25, %ymm15, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm12
-	vmovdqu	128(%rdi), %ymm13
-	vpxor	%ymm2, %ymm13, %ymm13
-	vpshufb	glob_data + 32(%rip), %ymm13, %ymm13
-	vmovdqu	480(%rdi), %ymm14
-	vpxor	%ymm0, %ymm14, %ymm15
+	vpxor	128(%rdi), %ymm2, %ymm15
+	vpshufb	glob_data + 32(%rip), %ymm15, %ymm13
+	vpxor	480(%rdi), %ymm0, %ymm15
 	vpsrlq	$46, %ymm15, %ymm14
 	vpsllq	$18, %ymm15, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm14
@@ -387,37 +345,32 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm4, %ymm15, %ymm15
 	vmovdqu	%ymm15, 352(%rdi)
 	vpandn	%ymm7, %ymm6, %ymm15
-	vpxor	%ymm5, %ymm15, %ymm5
-	vmovdqu	%ymm5, 64(%rdi)
+	vpxor	%ymm5, %ymm15, %ymm15
+	vmovdqu	%ymm15, 64(%rdi)
 	vpandn	%ymm3, %ymm7, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
 	vmovdqu	%ymm5, 576(%rdi)
 	vpandn	%ymm4, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
 	vmovdqu	%ymm3, 288(%rdi)
-	vmovdqu	768(%rdi), %ymm3
-	vpxor	%ymm2, %ymm3, %ymm3
+	vpxor	768(%rdi), %ymm2, %ymm3
 	vpsrlq	$37, %ymm3, %ymm7
 	vpsllq	$27, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
-	vmovdqu	320(%rdi), %ymm4
-	vpxor	%ymm0, %ymm4, %ymm4
+	vpxor	320(%rdi), %ymm0, %ymm4
 	vpsrlq	$28, %ymm4, %ymm7
-	vpsllq	$36, %ymm4, %ymm4
-	vpxor	%ymm7, %ymm4, %ymm4
-	vmovdqu	32(%rdi), %ymm5
-	vpxor	%ymm1, %ymm5, %ymm5
+	vpsllq	$36, %ymm4, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm4
+	vpxor	32(%rdi), %ymm1, %ymm5
 	vpsrlq	$54, %ymm5, %ymm7
 	vpsllq	$10, %ymm5, %ymm5
 	vpxor	%ymm7, %ymm5, %ymm5
-	vmovdqu	544(%rdi), %ymm6
-	vpxor	%ymm8, %ymm6, %ymm6
+	vpxor	544(%rdi), %ymm8, %ymm6
 	vpsrlq	$49, %ymm6, %ymm7
 	vpsllq	$15, %ymm6, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vmovdqu	256(%rdi), %ymm7
-	vpxor	%ymm9, %ymm7, %ymm7
-	vpshufb	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	256(%rdi), %ymm9, %ymm15
+	vpshufb	glob_data + 0(%rip), %ymm15, %ymm7
 	vpandn	%ymm12, %ymm11, %ymm15
 	vpxor	%ymm10, %ymm15, %ymm15
 	vmovdqu	%ymm15, 480(%rdi)
@@ -425,36 +378,31 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm11, %ymm15, %ymm15
 	vmovdqu	%ymm15, 192(%rdi)
 	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm12, 704(%rdi)
+	vpxor	%ymm12, %ymm15, %ymm15
+	vmovdqu	%ymm15, 704(%rdi)
 	vpandn	%ymm10, %ymm14, %ymm12
 	vpxor	%ymm13, %ymm12, %ymm12
 	vmovdqu	%ymm12, 416(%rdi)
 	vpandn	%ymm11, %ymm10, %ymm10
 	vpxor	%ymm14, %ymm10, %ymm10
 	vmovdqu	%ymm10, 128(%rdi)
-	vmovdqu	384(%rdi), %ymm10
-	vpxor	%ymm8, %ymm10, %ymm8
+	vpxor	384(%rdi), %ymm8, %ymm8
 	vpsrlq	$2, %ymm8, %ymm14
-	vpsllq	$62, %ymm8, %ymm8
-	vpxor	%ymm14, %ymm8, %ymm8
-	vmovdqu	96(%rdi), %ymm10
-	vpxor	%ymm9, %ymm10, %ymm9
+	vpsllq	$62, %ymm8, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm8
+	vpxor	96(%rdi), %ymm9, %ymm9
 	vpsrlq	$9, %ymm9, %ymm14
 	vpsllq	$55, %ymm9, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm9
-	vmovdqu	608(%rdi), %ymm10
-	vpxor	%ymm2, %ymm10, %ymm2
+	vpxor	608(%rdi), %ymm2, %ymm2
 	vpsrlq	$25, %ymm2, %ymm14
 	vpsllq	$39, %ymm2, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm2
-	vmovdqu	160(%rdi), %ymm10
-	vpxor	%ymm0, %ymm10, %ymm0
+	vpxor	160(%rdi), %ymm0, %ymm0
 	vpsrlq	$23, %ymm0, %ymm14
 	vpsllq	$41, %ymm0, %ymm0
 	vpxor	%ymm14, %ymm0, %ymm0
-	vmovdqu	672(%rdi), %ymm10
-	vpxor	%ymm1, %ymm10, %ymm1
+	vpxor	672(%rdi), %ymm1, %ymm1
 	vpsrlq	$62, %ymm1, %ymm14
 	vpsllq	$2, %ymm1, %ymm1
 	vpxor	%ymm14, %ymm1, %ymm1
@@ -496,18 +444,18 @@ Lkeccak_f1600_x4$1:
 	vpxor	352(%rdi), %ymm4, %ymm4
 	vpxor	192(%rdi), %ymm4, %ymm4
 	vpxor	%ymm11, %ymm4, %ymm4
-	vpxor	224(%rdi), %ymm12, %ymm12
-	vpxor	64(%rdi), %ymm12, %ymm12
-	vpxor	704(%rdi), %ymm12, %ymm12
-	vpxor	%ymm5, %ymm12, %ymm5
+	vpxor	224(%rdi), %ymm12, %ymm7
+	vpxor	64(%rdi), %ymm7, %ymm7
+	vpxor	704(%rdi), %ymm7, %ymm7
+	vpxor	%ymm5, %ymm7, %ymm5
 	vpxor	736(%rdi), %ymm0, %ymm0
 	vpxor	576(%rdi), %ymm0, %ymm0
 	vpxor	416(%rdi), %ymm0, %ymm0
 	vpxor	%ymm6, %ymm0, %ymm6
-	vpxor	448(%rdi), %ymm1, %ymm1
-	vpxor	288(%rdi), %ymm1, %ymm1
-	vpxor	128(%rdi), %ymm1, %ymm1
-	vpxor	%ymm3, %ymm1, %ymm3
+	vpxor	448(%rdi), %ymm1, %ymm0
+	vpxor	288(%rdi), %ymm0, %ymm0
+	vpxor	128(%rdi), %ymm0, %ymm0
+	vpxor	%ymm3, %ymm0, %ymm3
 	vpsrlq	$63, %ymm4, %ymm7
 	vpaddq	%ymm4, %ymm4, %ymm0
 	vpxor	%ymm7, %ymm0, %ymm0
@@ -517,9 +465,9 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm7, %ymm1, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
 	vpsrlq	$63, %ymm6, %ymm7
-	vpaddq	%ymm6, %ymm6, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm7
-	vpxor	%ymm4, %ymm7, %ymm8
+	vpaddq	%ymm6, %ymm6, %ymm15
+	vpxor	%ymm7, %ymm15, %ymm8
+	vpxor	%ymm4, %ymm8, %ymm8
 	vpsrlq	$63, %ymm3, %ymm7
 	vpaddq	%ymm3, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
@@ -528,51 +476,40 @@ Lkeccak_f1600_x4$1:
 	vpaddq	%ymm2, %ymm2, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm2
 	vpxor	%ymm6, %ymm2, %ymm2
-	vmovdqu	(%rdi), %ymm3
-	vpxor	%ymm0, %ymm3, %ymm3
-	vmovdqu	%ymm3, %ymm10
-	vmovdqu	352(%rdi), %ymm3
-	vpxor	%ymm1, %ymm3, %ymm3
+	vpxor	(%rdi), %ymm0, %ymm10
+	vpxor	352(%rdi), %ymm1, %ymm3
 	vpsrlq	$20, %ymm3, %ymm7
 	vpsllq	$44, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm11
-	vmovdqu	704(%rdi), %ymm3
-	vpxor	%ymm8, %ymm3, %ymm3
+	vpxor	704(%rdi), %ymm8, %ymm3
 	vpsrlq	$21, %ymm3, %ymm7
 	vpsllq	$43, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm12
-	vmovdqu	256(%rdi), %ymm3
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	256(%rdi), %ymm9, %ymm3
 	vpsrlq	$43, %ymm3, %ymm7
 	vpsllq	$21, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm13
-	vmovdqu	608(%rdi), %ymm3
-	vpxor	%ymm2, %ymm3, %ymm3
+	vpxor	608(%rdi), %ymm2, %ymm3
 	vpsrlq	$50, %ymm3, %ymm7
 	vpsllq	$14, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm14
-	vmovdqu	736(%rdi), %ymm3
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	736(%rdi), %ymm9, %ymm3
 	vpsrlq	$36, %ymm3, %ymm7
 	vpsllq	$28, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
-	vmovdqu	288(%rdi), %ymm4
-	vpxor	%ymm2, %ymm4, %ymm4
+	vpxor	288(%rdi), %ymm2, %ymm4
 	vpsrlq	$44, %ymm4, %ymm7
-	vpsllq	$20, %ymm4, %ymm4
-	vpxor	%ymm7, %ymm4, %ymm4
-	vmovdqu	480(%rdi), %ymm5
-	vpxor	%ymm0, %ymm5, %ymm5
+	vpsllq	$20, %ymm4, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm4
+	vpxor	480(%rdi), %ymm0, %ymm5
 	vpsrlq	$61, %ymm5, %ymm7
 	vpsllq	$3, %ymm5, %ymm5
 	vpxor	%ymm7, %ymm5, %ymm5
-	vmovdqu	32(%rdi), %ymm6
-	vpxor	%ymm1, %ymm6, %ymm6
+	vpxor	32(%rdi), %ymm1, %ymm6
 	vpsrlq	$19, %ymm6, %ymm7
 	vpsllq	$45, %ymm6, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vmovdqu	384(%rdi), %ymm7
-	vpxor	%ymm8, %ymm7, %ymm15
+	vpxor	384(%rdi), %ymm8, %ymm15
 	vpsrlq	$3, %ymm15, %ymm7
 	vpsllq	$61, %ymm15, %ymm15
 	vpxor	%ymm7, %ymm15, %ymm7
@@ -583,8 +520,8 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm11, %ymm15, %ymm15
 	vmovdqu	%ymm15, 352(%rdi)
 	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm12, 704(%rdi)
+	vpxor	%ymm12, %ymm15, %ymm15
+	vmovdqu	%ymm15, 704(%rdi)
 	vpandn	%ymm10, %ymm14, %ymm12
 	vpxor	%ymm13, %ymm12, %ymm12
 	vmovdqu	%ymm12, 256(%rdi)
@@ -594,26 +531,21 @@ Lkeccak_f1600_x4$1:
 	vpbroadcastq	16(%rax,%rcx,8), %ymm10
 	vpxor	(%rdi), %ymm10, %ymm10
 	vmovdqu	%ymm10, (%rdi)
-	vmovdqu	512(%rdi), %ymm10
-	vpxor	%ymm1, %ymm10, %ymm10
+	vpxor	512(%rdi), %ymm1, %ymm10
 	vpsrlq	$63, %ymm10, %ymm14
 	vpaddq	%ymm10, %ymm10, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm10
-	vmovdqu	64(%rdi), %ymm11
-	vpxor	%ymm8, %ymm11, %ymm11
-	vpsrlq	$58, %ymm11, %ymm14
-	vpsllq	$6, %ymm11, %ymm15
+	vpxor	64(%rdi), %ymm8, %ymm15
+	vpsrlq	$58, %ymm15, %ymm14
+	vpsllq	$6, %ymm15, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm11
-	vmovdqu	416(%rdi), %ymm12
-	vpxor	%ymm9, %ymm12, %ymm12
-	vpsrlq	$39, %ymm12, %ymm14
-	vpsllq	$25, %ymm12, %ymm15
+	vpxor	416(%rdi), %ymm9, %ymm15
+	vpsrlq	$39, %ymm15, %ymm14
+	vpsllq	$25, %ymm15, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm12
-	vmovdqu	768(%rdi), %ymm13
-	vpxor	%ymm2, %ymm13, %ymm13
-	vpshufb	glob_data + 32(%rip), %ymm13, %ymm13
-	vmovdqu	160(%rdi), %ymm14
-	vpxor	%ymm0, %ymm14, %ymm15
+	vpxor	768(%rdi), %ymm2, %ymm15
+	vpshufb	glob_data + 32(%rip), %ymm15, %ymm13
+	vpxor	160(%rdi), %ymm0, %ymm15
 	vpsrlq	$46, %ymm15, %ymm14
 	vpsllq	$18, %ymm15, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm14
@@ -624,37 +556,32 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm4, %ymm15, %ymm15
 	vmovdqu	%ymm15, 32(%rdi)
 	vpandn	%ymm7, %ymm6, %ymm15
-	vpxor	%ymm5, %ymm15, %ymm5
-	vmovdqu	%ymm5, 384(%rdi)
+	vpxor	%ymm5, %ymm15, %ymm15
+	vmovdqu	%ymm15, 384(%rdi)
 	vpandn	%ymm3, %ymm7, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
 	vmovdqu	%ymm5, 736(%rdi)
 	vpandn	%ymm4, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
 	vmovdqu	%ymm3, 288(%rdi)
-	vmovdqu	448(%rdi), %ymm3
-	vpxor	%ymm2, %ymm3, %ymm3
+	vpxor	448(%rdi), %ymm2, %ymm3
 	vpsrlq	$37, %ymm3, %ymm7
 	vpsllq	$27, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
-	vmovdqu	640(%rdi), %ymm4
-	vpxor	%ymm0, %ymm4, %ymm4
+	vpxor	640(%rdi), %ymm0, %ymm4
 	vpsrlq	$28, %ymm4, %ymm7
-	vpsllq	$36, %ymm4, %ymm4
-	vpxor	%ymm7, %ymm4, %ymm4
-	vmovdqu	192(%rdi), %ymm5
-	vpxor	%ymm1, %ymm5, %ymm5
+	vpsllq	$36, %ymm4, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm4
+	vpxor	192(%rdi), %ymm1, %ymm5
 	vpsrlq	$54, %ymm5, %ymm7
 	vpsllq	$10, %ymm5, %ymm5
 	vpxor	%ymm7, %ymm5, %ymm5
-	vmovdqu	544(%rdi), %ymm6
-	vpxor	%ymm8, %ymm6, %ymm6
+	vpxor	544(%rdi), %ymm8, %ymm6
 	vpsrlq	$49, %ymm6, %ymm7
 	vpsllq	$15, %ymm6, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vmovdqu	96(%rdi), %ymm7
-	vpxor	%ymm9, %ymm7, %ymm7
-	vpshufb	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	96(%rdi), %ymm9, %ymm15
+	vpshufb	glob_data + 0(%rip), %ymm15, %ymm7
 	vpandn	%ymm12, %ymm11, %ymm15
 	vpxor	%ymm10, %ymm15, %ymm15
 	vmovdqu	%ymm15, 160(%rdi)
@@ -662,36 +589,31 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm11, %ymm15, %ymm15
 	vmovdqu	%ymm15, 512(%rdi)
 	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm12, 64(%rdi)
+	vpxor	%ymm12, %ymm15, %ymm15
+	vmovdqu	%ymm15, 64(%rdi)
 	vpandn	%ymm10, %ymm14, %ymm12
 	vpxor	%ymm13, %ymm12, %ymm12
 	vmovdqu	%ymm12, 416(%rdi)
 	vpandn	%ymm11, %ymm10, %ymm10
 	vpxor	%ymm14, %ymm10, %ymm10
 	vmovdqu	%ymm10, 768(%rdi)
-	vmovdqu	224(%rdi), %ymm10
-	vpxor	%ymm8, %ymm10, %ymm8
+	vpxor	224(%rdi), %ymm8, %ymm8
 	vpsrlq	$2, %ymm8, %ymm14
-	vpsllq	$62, %ymm8, %ymm8
-	vpxor	%ymm14, %ymm8, %ymm8
-	vmovdqu	576(%rdi), %ymm10
-	vpxor	%ymm9, %ymm10, %ymm9
+	vpsllq	$62, %ymm8, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm8
+	vpxor	576(%rdi), %ymm9, %ymm9
 	vpsrlq	$9, %ymm9, %ymm14
 	vpsllq	$55, %ymm9, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm9
-	vmovdqu	128(%rdi), %ymm10
-	vpxor	%ymm2, %ymm10, %ymm2
+	vpxor	128(%rdi), %ymm2, %ymm2
 	vpsrlq	$25, %ymm2, %ymm14
 	vpsllq	$39, %ymm2, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm2
-	vmovdqu	320(%rdi), %ymm10
-	vpxor	%ymm0, %ymm10, %ymm0
+	vpxor	320(%rdi), %ymm0, %ymm0
 	vpsrlq	$23, %ymm0, %ymm14
 	vpsllq	$41, %ymm0, %ymm0
 	vpxor	%ymm14, %ymm0, %ymm0
-	vmovdqu	672(%rdi), %ymm10
-	vpxor	%ymm1, %ymm10, %ymm1
+	vpxor	672(%rdi), %ymm1, %ymm1
 	vpsrlq	$62, %ymm1, %ymm14
 	vpsllq	$2, %ymm1, %ymm1
 	vpxor	%ymm14, %ymm1, %ymm1
@@ -733,18 +655,18 @@ Lkeccak_f1600_x4$1:
 	vpxor	32(%rdi), %ymm4, %ymm4
 	vpxor	512(%rdi), %ymm4, %ymm4
 	vpxor	%ymm11, %ymm4, %ymm4
-	vpxor	704(%rdi), %ymm12, %ymm12
-	vpxor	384(%rdi), %ymm12, %ymm12
-	vpxor	64(%rdi), %ymm12, %ymm12
-	vpxor	%ymm5, %ymm12, %ymm5
+	vpxor	704(%rdi), %ymm12, %ymm7
+	vpxor	384(%rdi), %ymm7, %ymm7
+	vpxor	64(%rdi), %ymm7, %ymm7
+	vpxor	%ymm5, %ymm7, %ymm5
 	vpxor	256(%rdi), %ymm0, %ymm0
 	vpxor	736(%rdi), %ymm0, %ymm0
 	vpxor	416(%rdi), %ymm0, %ymm0
 	vpxor	%ymm6, %ymm0, %ymm6
-	vpxor	608(%rdi), %ymm1, %ymm1
-	vpxor	288(%rdi), %ymm1, %ymm1
-	vpxor	768(%rdi), %ymm1, %ymm1
-	vpxor	%ymm3, %ymm1, %ymm3
+	vpxor	608(%rdi), %ymm1, %ymm0
+	vpxor	288(%rdi), %ymm0, %ymm0
+	vpxor	768(%rdi), %ymm0, %ymm0
+	vpxor	%ymm3, %ymm0, %ymm3
 	vpsrlq	$63, %ymm4, %ymm7
 	vpaddq	%ymm4, %ymm4, %ymm0
 	vpxor	%ymm7, %ymm0, %ymm0
@@ -754,9 +676,9 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm7, %ymm1, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
 	vpsrlq	$63, %ymm6, %ymm7
-	vpaddq	%ymm6, %ymm6, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm7
-	vpxor	%ymm4, %ymm7, %ymm8
+	vpaddq	%ymm6, %ymm6, %ymm15
+	vpxor	%ymm7, %ymm15, %ymm8
+	vpxor	%ymm4, %ymm8, %ymm8
 	vpsrlq	$63, %ymm3, %ymm7
 	vpaddq	%ymm3, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
@@ -765,51 +687,40 @@ Lkeccak_f1600_x4$1:
 	vpaddq	%ymm2, %ymm2, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm2
 	vpxor	%ymm6, %ymm2, %ymm2
-	vmovdqu	(%rdi), %ymm3
-	vpxor	%ymm0, %ymm3, %ymm3
-	vmovdqu	%ymm3, %ymm10
-	vmovdqu	32(%rdi), %ymm3
-	vpxor	%ymm1, %ymm3, %ymm3
+	vpxor	(%rdi), %ymm0, %ymm10
+	vpxor	32(%rdi), %ymm1, %ymm3
 	vpsrlq	$20, %ymm3, %ymm7
 	vpsllq	$44, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm11
-	vmovdqu	64(%rdi), %ymm3
-	vpxor	%ymm8, %ymm3, %ymm3
+	vpxor	64(%rdi), %ymm8, %ymm3
 	vpsrlq	$21, %ymm3, %ymm7
 	vpsllq	$43, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm12
-	vmovdqu	96(%rdi), %ymm3
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	96(%rdi), %ymm9, %ymm3
 	vpsrlq	$43, %ymm3, %ymm7
 	vpsllq	$21, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm13
-	vmovdqu	128(%rdi), %ymm3
-	vpxor	%ymm2, %ymm3, %ymm3
+	vpxor	128(%rdi), %ymm2, %ymm3
 	vpsrlq	$50, %ymm3, %ymm7
 	vpsllq	$14, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm14
-	vmovdqu	256(%rdi), %ymm3
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	256(%rdi), %ymm9, %ymm3
 	vpsrlq	$36, %ymm3, %ymm7
 	vpsllq	$28, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
-	vmovdqu	288(%rdi), %ymm4
-	vpxor	%ymm2, %ymm4, %ymm4
+	vpxor	288(%rdi), %ymm2, %ymm4
 	vpsrlq	$44, %ymm4, %ymm7
-	vpsllq	$20, %ymm4, %ymm4
-	vpxor	%ymm7, %ymm4, %ymm4
-	vmovdqu	160(%rdi), %ymm5
-	vpxor	%ymm0, %ymm5, %ymm5
+	vpsllq	$20, %ymm4, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm4
+	vpxor	160(%rdi), %ymm0, %ymm5
 	vpsrlq	$61, %ymm5, %ymm7
 	vpsllq	$3, %ymm5, %ymm5
 	vpxor	%ymm7, %ymm5, %ymm5
-	vmovdqu	192(%rdi), %ymm6
-	vpxor	%ymm1, %ymm6, %ymm6
+	vpxor	192(%rdi), %ymm1, %ymm6
 	vpsrlq	$19, %ymm6, %ymm7
 	vpsllq	$45, %ymm6, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vmovdqu	224(%rdi), %ymm7
-	vpxor	%ymm8, %ymm7, %ymm15
+	vpxor	224(%rdi), %ymm8, %ymm15
 	vpsrlq	$3, %ymm15, %ymm7
 	vpsllq	$61, %ymm15, %ymm15
 	vpxor	%ymm7, %ymm15, %ymm7
@@ -820,8 +731,8 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm11, %ymm15, %ymm15
 	vmovdqu	%ymm15, 32(%rdi)
 	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm12, 64(%rdi)
+	vpxor	%ymm12, %ymm15, %ymm15
+	vmovdqu	%ymm15, 64(%rdi)
 	vpandn	%ymm10, %ymm14, %ymm12
 	vpxor	%ymm13, %ymm12, %ymm12
 	vmovdqu	%ymm12, 96(%rdi)
@@ -831,26 +742,21 @@ Lkeccak_f1600_x4$1:
 	vpbroadcastq	24(%rax,%rcx,8), %ymm10
 	vpxor	(%rdi), %ymm10, %ymm10
 	vmovdqu	%ymm10, (%rdi)
-	vmovdqu	352(%rdi), %ymm10
-	vpxor	%ymm1, %ymm10, %ymm10
+	vpxor	352(%rdi), %ymm1, %ymm10
 	vpsrlq	$63, %ymm10, %ymm14
 	vpaddq	%ymm10, %ymm10, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm10
-	vmovdqu	384(%rdi), %ymm11
-	vpxor	%ymm8, %ymm11, %ymm11
-	vpsrlq	$58, %ymm11, %ymm14
-	vpsllq	$6, %ymm11, %ymm15
+	vpxor	384(%rdi), %ymm8, %ymm15
+	vpsrlq	$58, %ymm15, %ymm14
+	vpsllq	$6, %ymm15, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm11
-	vmovdqu	416(%rdi), %ymm12
-	vpxor	%ymm9, %ymm12, %ymm12
-	vpsrlq	$39, %ymm12, %ymm14
-	vpsllq	$25, %ymm12, %ymm15
+	vpxor	416(%rdi), %ymm9, %ymm15
+	vpsrlq	$39, %ymm15, %ymm14
+	vpsllq	$25, %ymm15, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm12
-	vmovdqu	448(%rdi), %ymm13
-	vpxor	%ymm2, %ymm13, %ymm13
-	vpshufb	glob_data + 32(%rip), %ymm13, %ymm13
-	vmovdqu	320(%rdi), %ymm14
-	vpxor	%ymm0, %ymm14, %ymm15
+	vpxor	448(%rdi), %ymm2, %ymm15
+	vpshufb	glob_data + 32(%rip), %ymm15, %ymm13
+	vpxor	320(%rdi), %ymm0, %ymm15
 	vpsrlq	$46, %ymm15, %ymm14
 	vpsllq	$18, %ymm15, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm14
@@ -861,37 +767,32 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm4, %ymm15, %ymm15
 	vmovdqu	%ymm15, 192(%rdi)
 	vpandn	%ymm7, %ymm6, %ymm15
-	vpxor	%ymm5, %ymm15, %ymm5
-	vmovdqu	%ymm5, 224(%rdi)
+	vpxor	%ymm5, %ymm15, %ymm15
+	vmovdqu	%ymm15, 224(%rdi)
 	vpandn	%ymm3, %ymm7, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
 	vmovdqu	%ymm5, 256(%rdi)
 	vpandn	%ymm4, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
 	vmovdqu	%ymm3, 288(%rdi)
-	vmovdqu	608(%rdi), %ymm3
-	vpxor	%ymm2, %ymm3, %ymm3
+	vpxor	608(%rdi), %ymm2, %ymm3
 	vpsrlq	$37, %ymm3, %ymm7
 	vpsllq	$27, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
-	vmovdqu	480(%rdi), %ymm4
-	vpxor	%ymm0, %ymm4, %ymm4
+	vpxor	480(%rdi), %ymm0, %ymm4
 	vpsrlq	$28, %ymm4, %ymm7
-	vpsllq	$36, %ymm4, %ymm4
-	vpxor	%ymm7, %ymm4, %ymm4
-	vmovdqu	512(%rdi), %ymm5
-	vpxor	%ymm1, %ymm5, %ymm5
+	vpsllq	$36, %ymm4, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm4
+	vpxor	512(%rdi), %ymm1, %ymm5
 	vpsrlq	$54, %ymm5, %ymm7
 	vpsllq	$10, %ymm5, %ymm5
 	vpxor	%ymm7, %ymm5, %ymm5
-	vmovdqu	544(%rdi), %ymm6
-	vpxor	%ymm8, %ymm6, %ymm6
+	vpxor	544(%rdi), %ymm8, %ymm6
 	vpsrlq	$49, %ymm6, %ymm7
 	vpsllq	$15, %ymm6, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vmovdqu	576(%rdi), %ymm7
-	vpxor	%ymm9, %ymm7, %ymm7
-	vpshufb	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	576(%rdi), %ymm9, %ymm15
+	vpshufb	glob_data + 0(%rip), %ymm15, %ymm7
 	vpandn	%ymm12, %ymm11, %ymm15
 	vpxor	%ymm10, %ymm15, %ymm15
 	vmovdqu	%ymm15, 320(%rdi)
@@ -899,36 +800,31 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm11, %ymm15, %ymm15
 	vmovdqu	%ymm15, 352(%rdi)
 	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm12, 384(%rdi)
+	vpxor	%ymm12, %ymm15, %ymm15
+	vmovdqu	%ymm15, 384(%rdi)
 	vpandn	%ymm10, %ymm14, %ymm12
 	vpxor	%ymm13, %ymm12, %ymm12
 	vmovdqu	%ymm12, 416(%rdi)
 	vpandn	%ymm11, %ymm10, %ymm10
 	vpxor	%ymm14, %ymm10, %ymm10
 	vmovdqu	%ymm10, 448(%rdi)
-	vmovdqu	704(%rdi), %ymm10
-	vpxor	%ymm8, %ymm10, %ymm8
+	vpxor	704(%rdi), %ymm8, %ymm8
 	vpsrlq	$2, %ymm8, %ymm14
-	vpsllq	$62, %ymm8, %ymm8
-	vpxor	%ymm14, %ymm8, %ymm8
-	vmovdqu	736(%rdi), %ymm10
-	vpxor	%ymm9, %ymm10, %ymm9
+	vpsllq	$62, %ymm8, %ymm15
+	vpxor	%ymm14, %ymm15, %ymm8
+	vpxor	736(%rdi), %ymm9, %ymm9
 	vpsrlq	$9, %ymm9, %ymm14
 	vpsllq	$55, %ymm9, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm9
-	vmovdqu	768(%rdi), %ymm10
-	vpxor	%ymm2, %ymm10, %ymm2
+	vpxor	768(%rdi), %ymm2, %ymm2
 	vpsrlq	$25, %ymm2, %ymm14
 	vpsllq	$39, %ymm2, %ymm15
 	vpxor	%ymm14, %ymm15, %ymm2
-	vmovdqu	640(%rdi), %ymm10
-	vpxor	%ymm0, %ymm10, %ymm0
+	vpxor	640(%rdi), %ymm0, %ymm0
 	vpsrlq	$23, %ymm0, %ymm14
 	vpsllq	$41, %ymm0, %ymm0
 	vpxor	%ymm14, %ymm0, %ymm0
-	vmovdqu	672(%rdi), %ymm10
-	vpxor	%ymm1, %ymm10, %ymm1
+	vpxor	672(%rdi), %ymm1, %ymm1
 	vpsrlq	$62, %ymm1, %ymm14
 	vpsllq	$2, %ymm1, %ymm1
 	vpxor	%ymm14, %ymm1, %ymm1
@@ -969,19 +865,19 @@ Lkeccak_f1600_x4$1:
 	vpxor	32(%rdi), %ymm7, %ymm4
 	vpxor	192(%rdi), %ymm4, %ymm4
 	vpxor	352(%rdi), %ymm4, %ymm4
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpxor	64(%rdi), %ymm12, %ymm12
-	vpxor	224(%rdi), %ymm12, %ymm12
-	vpxor	384(%rdi), %ymm12, %ymm12
-	vpxor	%ymm5, %ymm12, %ymm5
+	vpxor	%ymm11, %ymm4, %ymm8
+	vpxor	64(%rdi), %ymm12, %ymm7
+	vpxor	224(%rdi), %ymm7, %ymm7
+	vpxor	384(%rdi), %ymm7, %ymm7
+	vpxor	%ymm5, %ymm7, %ymm9
 	vpxor	96(%rdi), %ymm0, %ymm0
 	vpxor	256(%rdi), %ymm0, %ymm0
 	vpxor	416(%rdi), %ymm0, %ymm0
-	vpxor	%ymm6, %ymm0, %ymm6
-	vpxor	128(%rdi), %ymm1, %ymm1
-	vpxor	288(%rdi), %ymm1, %ymm1
-	vpxor	448(%rdi), %ymm1, %ymm1
-	vpxor	%ymm3, %ymm1, %ymm3
+	vpxor	%ymm6, %ymm0, %ymm4
+	vpxor	128(%rdi), %ymm1, %ymm0
+	vpxor	288(%rdi), %ymm0, %ymm0
+	vpxor	448(%rdi), %ymm0, %ymm0
+	vpxor	%ymm3, %ymm0, %ymm3
 	addq	$4, %rcx
 	cmpq	$24, %rcx
 	jb  	Lkeccak_f1600_x4$1
@@ -1003,8 +899,8 @@ _keccak_f1600:
 	movq	160(%rdi), %r10
 	movq	168(%rdi), %r9
 	movq	176(%rdi), %r11
-	movq	184(%rdi), %rdx
-	movq	192(%rdi), %rsi
+	movq	184(%rdi), %rbx
+	movq	192(%rdi), %rbp
 	xorq	(%rdi), %r10
 	xorq	40(%rdi), %r10
 	xorq	80(%rdi), %r10
@@ -1017,12 +913,10 @@ _keccak_f1600:
 	xorq	56(%rdi), %r11
 	xorq	96(%rdi), %r11
 	xorq	136(%rdi), %r11
-	movq	%rdx, %rbx
 	xorq	24(%rdi), %rbx
 	xorq	64(%rdi), %rbx
 	xorq	104(%rdi), %rbx
 	xorq	144(%rdi), %rbx
-	movq	%rsi, %rbp
 	xorq	32(%rdi), %rbp
 	xorq	72(%rdi), %rbp
 	xorq	112(%rdi), %rbp
@@ -1168,59 +1062,57 @@ Lkeccak_f1600$1:
 	rorx	$9, %r11, %r9
 	movq	112(%rdi), %r11
 	xorq	%r10, %r11
-	rorx	$25, %r11, %r10
+	rorx	$25, %r11, %rbp
 	movq	120(%rdi), %r11
 	xorq	%rdx, %r11
 	rorx	$23, %r11, %rdx
 	movq	168(%rdi), %r11
 	xorq	%rsi, %r11
 	rorx	$62, %r11, %rsi
-	andnq	%r10, %r9, %r11
-	xorq	%r8, %r11
-	movq	%r11, 120(%rdi)
-	andnq	%rdx, %r10, %rbx
-	xorq	%r9, %rbx
-	movq	%rbx, 168(%rdi)
-	andnq	%rsi, %rdx, %rbp
-	xorq	%r10, %rbp
-	movq	%rbp, 16(%rdi)
-	movq	%rbp, %r10
+	andnq	%rbp, %r9, %r10
+	xorq	%r8, %r10
+	movq	%r10, 120(%rdi)
+	andnq	%rdx, %rbp, %r11
+	xorq	%r9, %r11
+	movq	%r11, 168(%rdi)
+	andnq	%rsi, %rdx, %rbx
+	xorq	%rbp, %rbx
+	movq	%rbx, 16(%rdi)
 	andnq	%r8, %rsi, %rbp
 	xorq	%rdx, %rbp
 	movq	%rbp, 64(%rdi)
-	andnq	%r9, %r8, %rdx
-	xorq	%rsi, %rdx
-	movq	%rdx, 112(%rdi)
-	xorq	(%rdi), %r11
-	xorq	80(%rdi), %r11
-	xorq	160(%rdi), %r11
-	xorq	40(%rdi), %r11
-	xorq	48(%rdi), %rbx
-	xorq	128(%rdi), %rbx
-	xorq	8(%rdi), %rbx
-	xorq	88(%rdi), %rbx
-	xorq	96(%rdi), %r10
-	xorq	176(%rdi), %r10
-	xorq	56(%rdi), %r10
-	xorq	136(%rdi), %r10
+	andnq	%r9, %r8, %r9
+	xorq	%rsi, %r9
+	movq	%r9, 112(%rdi)
+	xorq	(%rdi), %r10
+	xorq	80(%rdi), %r10
+	xorq	160(%rdi), %r10
+	xorq	40(%rdi), %r10
+	xorq	48(%rdi), %r11
+	xorq	128(%rdi), %r11
+	xorq	8(%rdi), %r11
+	xorq	88(%rdi), %r11
+	xorq	96(%rdi), %rbx
+	xorq	176(%rdi), %rbx
+	xorq	56(%rdi), %rbx
+	xorq	136(%rdi), %rbx
 	xorq	144(%rdi), %rbp
 	xorq	24(%rdi), %rbp
 	xorq	104(%rdi), %rbp
 	xorq	184(%rdi), %rbp
-	movq	%rdx, %r9
 	xorq	192(%rdi), %r9
 	xorq	72(%rdi), %r9
 	xorq	152(%rdi), %r9
 	xorq	32(%rdi), %r9
-	rorx	$63, %rbx, %rdx
+	rorx	$63, %r11, %rdx
 	xorq	%r9, %rdx
-	rorx	$63, %r10, %rsi
-	xorq	%r11, %rsi
+	rorx	$63, %rbx, %rsi
+	xorq	%r10, %rsi
 	rorx	$63, %rbp, %r8
-	xorq	%rbx, %r8
+	xorq	%r11, %r8
 	rorx	$63, %r9, %r9
-	xorq	%r10, %r9
-	rorx	$63, %r11, %r10
+	xorq	%rbx, %r9
+	rorx	$63, %r10, %r10
 	xorq	%rbp, %r10
 	movq	(%rdi), %r11
 	xorq	%rdx, %r11
@@ -1352,59 +1244,57 @@ Lkeccak_f1600$1:
 	rorx	$9, %r11, %r9
 	movq	152(%rdi), %r11
 	xorq	%r10, %r11
-	rorx	$25, %r11, %r10
+	rorx	$25, %r11, %rbp
 	movq	40(%rdi), %r11
 	xorq	%rdx, %r11
 	rorx	$23, %r11, %rdx
 	movq	168(%rdi), %r11
 	xorq	%rsi, %r11
 	rorx	$62, %r11, %rsi
-	andnq	%r10, %r9, %r11
-	xorq	%r8, %r11
-	movq	%r11, 40(%rdi)
-	andnq	%rdx, %r10, %rbx
-	xorq	%r9, %rbx
-	movq	%rbx, 168(%rdi)
-	andnq	%rsi, %rdx, %rbp
-	xorq	%r10, %rbp
-	movq	%rbp, 96(%rdi)
-	movq	%rbp, %r10
+	andnq	%rbp, %r9, %r10
+	xorq	%r8, %r10
+	movq	%r10, 40(%rdi)
+	andnq	%rdx, %rbp, %r11
+	xorq	%r9, %r11
+	movq	%r11, 168(%rdi)
+	andnq	%rsi, %rdx, %rbx
+	xorq	%rbp, %rbx
+	movq	%rbx, 96(%rdi)
 	andnq	%r8, %rsi, %rbp
 	xorq	%rdx, %rbp
 	movq	%rbp, 24(%rdi)
-	andnq	%r9, %r8, %rdx
-	xorq	%rsi, %rdx
-	movq	%rdx, 152(%rdi)
-	xorq	(%rdi), %r11
-	xorq	160(%rdi), %r11
-	xorq	120(%rdi), %r11
-	xorq	80(%rdi), %r11
-	xorq	128(%rdi), %rbx
-	xorq	88(%rdi), %rbx
-	xorq	48(%rdi), %rbx
-	xorq	8(%rdi), %rbx
-	xorq	56(%rdi), %r10
-	xorq	16(%rdi), %r10
-	xorq	176(%rdi), %r10
-	xorq	136(%rdi), %r10
+	andnq	%r9, %r8, %r9
+	xorq	%rsi, %r9
+	movq	%r9, 152(%rdi)
+	xorq	(%rdi), %r10
+	xorq	160(%rdi), %r10
+	xorq	120(%rdi), %r10
+	xorq	80(%rdi), %r10
+	xorq	128(%rdi), %r11
+	xorq	88(%rdi), %r11
+	xorq	48(%rdi), %r11
+	xorq	8(%rdi), %r11
+	xorq	56(%rdi), %rbx
+	xorq	16(%rdi), %rbx
+	xorq	176(%rdi), %rbx
+	xorq	136(%rdi), %rbx
 	xorq	184(%rdi), %rbp
 	xorq	144(%rdi), %rbp
 	xorq	104(%rdi), %rbp
 	xorq	64(%rdi), %rbp
-	movq	%rdx, %r9
 	xorq	112(%rdi), %r9
 	xorq	72(%rdi), %r9
 	xorq	32(%rdi), %r9
 	xorq	192(%rdi), %r9
-	rorx	$63, %rbx, %rdx
+	rorx	$63, %r11, %rdx
 	xorq	%r9, %rdx
-	rorx	$63, %r10, %rsi
-	xorq	%r11, %rsi
+	rorx	$63, %rbx, %rsi
+	xorq	%r10, %rsi
 	rorx	$63, %rbp, %r8
-	xorq	%rbx, %r8
+	xorq	%r11, %r8
 	rorx	$63, %r9, %r9
-	xorq	%r10, %r9
-	rorx	$63, %r11, %r10
+	xorq	%rbx, %r9
+	rorx	$63, %r10, %r10
 	xorq	%rbp, %r10
 	movq	(%rdi), %r11
 	xorq	%rdx, %r11
@@ -1536,59 +1426,57 @@ Lkeccak_f1600$1:
 	rorx	$9, %r11, %r9
 	movq	32(%rdi), %r11
 	xorq	%r10, %r11
-	rorx	$25, %r11, %r10
+	rorx	$25, %r11, %rbp
 	movq	80(%rdi), %r11
 	xorq	%rdx, %r11
 	rorx	$23, %r11, %rdx
 	movq	168(%rdi), %r11
 	xorq	%rsi, %r11
 	rorx	$62, %r11, %rsi
-	andnq	%r10, %r9, %r11
-	xorq	%r8, %r11
-	movq	%r11, 80(%rdi)
-	andnq	%rdx, %r10, %rbx
-	xorq	%r9, %rbx
-	movq	%rbx, 168(%rdi)
-	andnq	%rsi, %rdx, %rbp
-	xorq	%r10, %rbp
-	movq	%rbp, 56(%rdi)
-	movq	%rbp, %r10
+	andnq	%rbp, %r9, %r10
+	xorq	%r8, %r10
+	movq	%r10, 80(%rdi)
+	andnq	%rdx, %rbp, %r11
+	xorq	%r9, %r11
+	movq	%r11, 168(%rdi)
+	andnq	%rsi, %rdx, %rbx
+	xorq	%rbp, %rbx
+	movq	%rbx, 56(%rdi)
 	andnq	%r8, %rsi, %rbp
 	xorq	%rdx, %rbp
 	movq	%rbp, 144(%rdi)
-	andnq	%r9, %r8, %rdx
-	xorq	%rsi, %rdx
-	movq	%rdx, 32(%rdi)
-	xorq	(%rdi), %r11
-	xorq	120(%rdi), %r11
-	xorq	40(%rdi), %r11
-	xorq	160(%rdi), %r11
-	xorq	88(%rdi), %rbx
-	xorq	8(%rdi), %rbx
-	xorq	128(%rdi), %rbx
-	xorq	48(%rdi), %rbx
-	xorq	176(%rdi), %r10
-	xorq	96(%rdi), %r10
-	xorq	16(%rdi), %r10
-	xorq	136(%rdi), %r10
+	andnq	%r9, %r8, %r9
+	xorq	%rsi, %r9
+	movq	%r9, 32(%rdi)
+	xorq	(%rdi), %r10
+	xorq	120(%rdi), %r10
+	xorq	40(%rdi), %r10
+	xorq	160(%rdi), %r10
+	xorq	88(%rdi), %r11
+	xorq	8(%rdi), %r11
+	xorq	128(%rdi), %r11
+	xorq	48(%rdi), %r11
+	xorq	176(%rdi), %rbx
+	xorq	96(%rdi), %rbx
+	xorq	16(%rdi), %rbx
+	xorq	136(%rdi), %rbx
 	xorq	64(%rdi), %rbp
 	xorq	184(%rdi), %rbp
 	xorq	104(%rdi), %rbp
 	xorq	24(%rdi), %rbp
-	movq	%rdx, %r9
 	xorq	152(%rdi), %r9
 	xorq	72(%rdi), %r9
 	xorq	192(%rdi), %r9
 	xorq	112(%rdi), %r9
-	rorx	$63, %rbx, %rdx
+	rorx	$63, %r11, %rdx
 	xorq	%r9, %rdx
-	rorx	$63, %r10, %rsi
-	xorq	%r11, %rsi
+	rorx	$63, %rbx, %rsi
+	xorq	%r10, %rsi
 	rorx	$63, %rbp, %r8
-	xorq	%rbx, %r8
+	xorq	%r11, %r8
 	rorx	$63, %r9, %r9
-	xorq	%r10, %r9
-	rorx	$63, %r11, %r10
+	xorq	%rbx, %r9
+	rorx	$63, %r10, %r10
 	xorq	%rbp, %r10
 	movq	(%rdi), %r11
 	xorq	%rdx, %r11
@@ -1717,53 +1605,47 @@ Lkeccak_f1600$1:
 	rorx	$2, %r11, %r8
 	movq	184(%rdi), %r11
 	xorq	%r9, %r11
-	rorx	$9, %r11, %r9
+	rorx	$9, %r11, %rbp
 	movq	192(%rdi), %r11
 	xorq	%r10, %r11
-	rorx	$25, %r11, %r10
+	rorx	$25, %r11, %rbx
 	movq	160(%rdi), %r11
 	xorq	%rdx, %r11
 	rorx	$23, %r11, %rdx
 	movq	168(%rdi), %r11
 	xorq	%rsi, %r11
 	rorx	$62, %r11, %rsi
-	andnq	%r10, %r9, %r11
-	xorq	%r8, %r11
-	movq	%r11, 160(%rdi)
-	andnq	%rdx, %r10, %rbx
-	xorq	%r9, %rbx
-	movq	%rbx, 168(%rdi)
-	andnq	%rsi, %rdx, %rbp
-	xorq	%r10, %rbp
-	movq	%rbp, 176(%rdi)
-	andnq	%r8, %rsi, %r10
-	xorq	%rdx, %r10
-	movq	%r10, 184(%rdi)
-	movq	%r10, %rdx
-	andnq	%r9, %r8, %r8
-	xorq	%rsi, %r8
-	movq	%r8, 192(%rdi)
-	movq	%r11, %r10
+	andnq	%rbx, %rbp, %r10
+	xorq	%r8, %r10
+	movq	%r10, 160(%rdi)
+	andnq	%rdx, %rbx, %r9
+	xorq	%rbp, %r9
+	movq	%r9, 168(%rdi)
+	andnq	%rsi, %rdx, %r11
+	xorq	%rbx, %r11
+	movq	%r11, 176(%rdi)
+	andnq	%r8, %rsi, %rbx
+	xorq	%rdx, %rbx
+	movq	%rbx, 184(%rdi)
+	andnq	%rbp, %r8, %rbp
+	xorq	%rsi, %rbp
+	movq	%rbp, 192(%rdi)
 	xorq	(%rdi), %r10
 	xorq	40(%rdi), %r10
 	xorq	80(%rdi), %r10
 	xorq	120(%rdi), %r10
-	movq	%rbx, %r9
 	xorq	8(%rdi), %r9
 	xorq	48(%rdi), %r9
 	xorq	88(%rdi), %r9
 	xorq	128(%rdi), %r9
-	movq	%rbp, %r11
 	xorq	16(%rdi), %r11
 	xorq	56(%rdi), %r11
 	xorq	96(%rdi), %r11
 	xorq	136(%rdi), %r11
-	movq	%rdx, %rbx
 	xorq	24(%rdi), %rbx
 	xorq	64(%rdi), %rbx
 	xorq	104(%rdi), %rbx
 	xorq	144(%rdi), %rbx
-	movq	%r8, %rbp
 	xorq	32(%rdi), %rbp
 	xorq	72(%rdi), %rbp
 	xorq	112(%rdi), %rbp
@@ -1810,7 +1692,4 @@ G$ROUND_CONSTANTS:
 	.byte	 10, 128,   0,   0,   0,   0,   0,   0,  10,   0,   0, 128,   0,   0,   0, 128
 	.byte	129, 128,   0, 128,   0,   0,   0, 128, 128, 128,   0,   0,   0,   0,   0, 128
 	.byte	  1,   0,   0, 128,   0,   0,   0,   0,   8, 128,   0, 128,   0,   0,   0, 128
-G$RHO_OFFSETS:
-	.byte	  0,   1,  62,  28,  27,  36,  44,   6,  55,  20,   3,  10,  43,  25,  39,  41
-	.byte	 45,  15,  21,   8,  18,   2,  61,  56,  14
 	.ident	"Jasmin Compiler 2026.03.2"
