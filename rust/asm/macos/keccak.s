@@ -10,71 +10,72 @@ _keccak_f1600_x4:
 	movq	$0, %rcx
 	vmovdqu	640(%rdi), %ymm4
 	vmovdqu	672(%rdi), %ymm7
-	vmovdqu	704(%rdi), %ymm12
+	vmovdqu	704(%rdi), %ymm2
 	vmovdqu	736(%rdi), %ymm0
 	vmovdqu	768(%rdi), %ymm1
-	vpxor	(%rdi), %ymm4, %ymm2
-	vpxor	160(%rdi), %ymm2, %ymm2
-	vpxor	320(%rdi), %ymm2, %ymm2
-	vpxor	480(%rdi), %ymm2, %ymm2
-	vpxor	32(%rdi), %ymm7, %ymm3
-	vpxor	192(%rdi), %ymm3, %ymm3
-	vpxor	352(%rdi), %ymm3, %ymm3
-	vpxor	512(%rdi), %ymm3, %ymm8
-	vpxor	64(%rdi), %ymm12, %ymm3
-	vpxor	224(%rdi), %ymm3, %ymm3
-	vpxor	384(%rdi), %ymm3, %ymm3
-	vpxor	544(%rdi), %ymm3, %ymm9
+	vpxor	(%rdi), %ymm4, %ymm3
+	vpxor	32(%rdi), %ymm7, %ymm4
+	vpxor	64(%rdi), %ymm2, %ymm2
 	vpxor	96(%rdi), %ymm0, %ymm0
+	vpxor	128(%rdi), %ymm1, %ymm1
+	vpxor	160(%rdi), %ymm3, %ymm3
+	vpxor	192(%rdi), %ymm4, %ymm4
+	vpxor	224(%rdi), %ymm2, %ymm2
 	vpxor	256(%rdi), %ymm0, %ymm0
+	vpxor	288(%rdi), %ymm1, %ymm1
+	vpxor	320(%rdi), %ymm3, %ymm3
+	vpxor	352(%rdi), %ymm4, %ymm4
+	vpxor	384(%rdi), %ymm2, %ymm5
 	vpxor	416(%rdi), %ymm0, %ymm0
-	vpxor	576(%rdi), %ymm0, %ymm4
-	vpxor	128(%rdi), %ymm1, %ymm0
-	vpxor	288(%rdi), %ymm0, %ymm0
-	vpxor	448(%rdi), %ymm0, %ymm0
-	vpxor	608(%rdi), %ymm0, %ymm3
-Lkeccak_f1600_x4$1:
+	vpxor	448(%rdi), %ymm1, %ymm1
+	vpxor	480(%rdi), %ymm3, %ymm2
+	vpxor	512(%rdi), %ymm4, %ymm8
+	vpxor	544(%rdi), %ymm5, %ymm9
+	vpxor	576(%rdi), %ymm0, %ymm3
+	vpxor	608(%rdi), %ymm1, %ymm4
+	jmp 	Lkeccak_f1600_x4$1
+Lkeccak_f1600_x4$2:
 	vpsrlq	$63, %ymm8, %ymm7
 	vpaddq	%ymm8, %ymm8, %ymm0
 	vpxor	%ymm7, %ymm0, %ymm0
-	vpxor	%ymm3, %ymm0, %ymm0
+	vpxor	%ymm4, %ymm0, %ymm0
 	vpsrlq	$63, %ymm9, %ymm7
 	vpaddq	%ymm9, %ymm9, %ymm1
 	vpxor	%ymm7, %ymm1, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
-	vpsrlq	$63, %ymm4, %ymm7
-	vpaddq	%ymm4, %ymm4, %ymm5
+	vpsrlq	$63, %ymm3, %ymm7
+	vpaddq	%ymm3, %ymm3, %ymm5
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpxor	%ymm8, %ymm5, %ymm8
-	vpsrlq	$63, %ymm3, %ymm7
-	vpaddq	%ymm3, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm3
-	vpxor	%ymm9, %ymm3, %ymm9
+	vpsrlq	$63, %ymm4, %ymm7
+	vpaddq	%ymm4, %ymm4, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm4
+	vpxor	%ymm9, %ymm4, %ymm9
 	vpsrlq	$63, %ymm2, %ymm7
-	vpaddq	%ymm2, %ymm2, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm2
-	vpxor	%ymm4, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm2, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm2
+	vpxor	%ymm3, %ymm2, %ymm2
 	vpxor	(%rdi), %ymm0, %ymm10
 	vpxor	192(%rdi), %ymm1, %ymm3
 	vpsrlq	$20, %ymm3, %ymm7
-	vpsllq	$44, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm11
+	vpsllq	$44, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm11
 	vpxor	384(%rdi), %ymm8, %ymm3
 	vpsrlq	$21, %ymm3, %ymm7
-	vpsllq	$43, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm12
+	vpsllq	$43, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm12
 	vpxor	576(%rdi), %ymm9, %ymm3
 	vpsrlq	$43, %ymm3, %ymm7
-	vpsllq	$21, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm13
+	vpsllq	$21, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm13
 	vpxor	768(%rdi), %ymm2, %ymm3
 	vpsrlq	$50, %ymm3, %ymm7
-	vpsllq	$14, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm14
+	vpsllq	$14, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm14
 	vpxor	96(%rdi), %ymm9, %ymm3
 	vpsrlq	$36, %ymm3, %ymm7
-	vpsllq	$28, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm3
+	vpsllq	$28, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm3
 	vpxor	288(%rdi), %ymm2, %ymm4
 	vpsrlq	$44, %ymm4, %ymm7
 	vpsllq	$20, %ymm4, %ymm5
@@ -144,8 +145,8 @@ Lkeccak_f1600_x4$1:
 	vmovdqu	%ymm3, 288(%rdi)
 	vpxor	128(%rdi), %ymm2, %ymm3
 	vpsrlq	$37, %ymm3, %ymm7
-	vpsllq	$27, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm3
+	vpsllq	$27, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm3
 	vpxor	160(%rdi), %ymm0, %ymm4
 	vpsrlq	$28, %ymm4, %ymm7
 	vpsllq	$36, %ymm4, %ymm5
@@ -217,75 +218,75 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm9, %ymm7, %ymm7
 	vmovdqu	%ymm7, 672(%rdi)
 	vpandn	%ymm1, %ymm0, %ymm12
-	vpxor	%ymm2, %ymm12, %ymm12
-	vmovdqu	%ymm12, 64(%rdi)
-	vpandn	%ymm8, %ymm1, %ymm2
-	vpxor	%ymm0, %ymm2, %ymm0
+	vpxor	%ymm2, %ymm12, %ymm2
+	vmovdqu	%ymm2, 64(%rdi)
+	vpandn	%ymm8, %ymm1, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
-	vpandn	%ymm9, %ymm8, %ymm2
-	vpxor	%ymm1, %ymm2, %ymm1
+	vpandn	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm1, %ymm8, %ymm1
 	vmovdqu	%ymm1, 448(%rdi)
-	vpxor	(%rdi), %ymm4, %ymm2
-	vpxor	320(%rdi), %ymm2, %ymm2
-	vpxor	640(%rdi), %ymm2, %ymm2
-	vpxor	%ymm10, %ymm2, %ymm2
-	vpxor	192(%rdi), %ymm7, %ymm4
-	vpxor	512(%rdi), %ymm4, %ymm4
-	vpxor	32(%rdi), %ymm4, %ymm4
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpxor	384(%rdi), %ymm12, %ymm7
-	vpxor	704(%rdi), %ymm7, %ymm7
-	vpxor	224(%rdi), %ymm7, %ymm7
-	vpxor	%ymm5, %ymm7, %ymm9
-	vpxor	576(%rdi), %ymm0, %ymm0
-	vpxor	96(%rdi), %ymm0, %ymm0
-	vpxor	416(%rdi), %ymm0, %ymm0
-	vpxor	%ymm6, %ymm0, %ymm5
-	vpxor	768(%rdi), %ymm1, %ymm0
-	vpxor	288(%rdi), %ymm0, %ymm0
-	vpxor	608(%rdi), %ymm0, %ymm0
-	vpxor	%ymm3, %ymm0, %ymm3
+	vpxor	(%rdi), %ymm10, %ymm8
+	vpxor	192(%rdi), %ymm11, %ymm9
+	vpxor	384(%rdi), %ymm5, %ymm5
+	vpxor	576(%rdi), %ymm6, %ymm6
+	vpxor	768(%rdi), %ymm3, %ymm3
+	vpxor	320(%rdi), %ymm8, %ymm8
+	vpxor	512(%rdi), %ymm9, %ymm9
+	vpxor	704(%rdi), %ymm5, %ymm5
+	vpxor	96(%rdi), %ymm6, %ymm6
+	vpxor	288(%rdi), %ymm3, %ymm3
+	vpxor	640(%rdi), %ymm8, %ymm8
+	vpxor	32(%rdi), %ymm9, %ymm9
+	vpxor	224(%rdi), %ymm5, %ymm5
+	vpxor	416(%rdi), %ymm6, %ymm6
+	vpxor	608(%rdi), %ymm3, %ymm10
+	vpxor	%ymm4, %ymm8, %ymm3
+	vpxor	%ymm7, %ymm9, %ymm4
+	vpxor	%ymm2, %ymm5, %ymm2
+	vpxor	%ymm0, %ymm6, %ymm5
+	vpxor	%ymm1, %ymm10, %ymm9
 	vpsrlq	$63, %ymm4, %ymm7
 	vpaddq	%ymm4, %ymm4, %ymm0
 	vpxor	%ymm7, %ymm0, %ymm0
-	vpxor	%ymm3, %ymm0, %ymm0
-	vpsrlq	$63, %ymm9, %ymm7
-	vpaddq	%ymm9, %ymm9, %ymm1
+	vpxor	%ymm9, %ymm0, %ymm0
+	vpsrlq	$63, %ymm2, %ymm7
+	vpaddq	%ymm2, %ymm2, %ymm1
 	vpxor	%ymm7, %ymm1, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm1
 	vpsrlq	$63, %ymm5, %ymm7
 	vpaddq	%ymm5, %ymm5, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
 	vpxor	%ymm4, %ymm6, %ymm8
+	vpsrlq	$63, %ymm9, %ymm7
+	vpaddq	%ymm9, %ymm9, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm4
+	vpxor	%ymm2, %ymm4, %ymm9
 	vpsrlq	$63, %ymm3, %ymm7
-	vpaddq	%ymm3, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm3
-	vpxor	%ymm9, %ymm3, %ymm9
-	vpsrlq	$63, %ymm2, %ymm7
-	vpaddq	%ymm2, %ymm2, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm2
+	vpaddq	%ymm3, %ymm3, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm2
 	vpxor	%ymm5, %ymm2, %ymm2
 	vpxor	(%rdi), %ymm0, %ymm10
 	vpxor	512(%rdi), %ymm1, %ymm3
 	vpsrlq	$20, %ymm3, %ymm7
-	vpsllq	$44, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm11
+	vpsllq	$44, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm11
 	vpxor	224(%rdi), %ymm8, %ymm3
 	vpsrlq	$21, %ymm3, %ymm7
-	vpsllq	$43, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm12
+	vpsllq	$43, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm12
 	vpxor	736(%rdi), %ymm9, %ymm3
 	vpsrlq	$43, %ymm3, %ymm7
-	vpsllq	$21, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm13
+	vpsllq	$21, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm13
 	vpxor	448(%rdi), %ymm2, %ymm3
 	vpsrlq	$50, %ymm3, %ymm7
-	vpsllq	$14, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm14
+	vpsllq	$14, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm14
 	vpxor	576(%rdi), %ymm9, %ymm3
 	vpsrlq	$36, %ymm3, %ymm7
-	vpsllq	$28, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm3
+	vpsllq	$28, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm3
 	vpxor	288(%rdi), %ymm2, %ymm4
 	vpsrlq	$44, %ymm4, %ymm7
 	vpsllq	$20, %ymm4, %ymm5
@@ -355,8 +356,8 @@ Lkeccak_f1600_x4$1:
 	vmovdqu	%ymm3, 288(%rdi)
 	vpxor	768(%rdi), %ymm2, %ymm3
 	vpsrlq	$37, %ymm3, %ymm7
-	vpsllq	$27, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm3
+	vpsllq	$27, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm3
 	vpxor	320(%rdi), %ymm0, %ymm4
 	vpsrlq	$28, %ymm4, %ymm7
 	vpsllq	$36, %ymm4, %ymm5
@@ -428,75 +429,75 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm9, %ymm7, %ymm7
 	vmovdqu	%ymm7, 672(%rdi)
 	vpandn	%ymm1, %ymm0, %ymm12
-	vpxor	%ymm2, %ymm12, %ymm12
-	vmovdqu	%ymm12, 384(%rdi)
-	vpandn	%ymm8, %ymm1, %ymm2
-	vpxor	%ymm0, %ymm2, %ymm0
+	vpxor	%ymm2, %ymm12, %ymm2
+	vmovdqu	%ymm2, 384(%rdi)
+	vpandn	%ymm8, %ymm1, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
-	vpandn	%ymm9, %ymm8, %ymm2
-	vpxor	%ymm1, %ymm2, %ymm1
+	vpandn	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm1, %ymm8, %ymm1
 	vmovdqu	%ymm1, 608(%rdi)
-	vpxor	(%rdi), %ymm4, %ymm2
-	vpxor	640(%rdi), %ymm2, %ymm2
-	vpxor	480(%rdi), %ymm2, %ymm2
-	vpxor	%ymm10, %ymm2, %ymm2
-	vpxor	512(%rdi), %ymm7, %ymm4
-	vpxor	352(%rdi), %ymm4, %ymm4
-	vpxor	192(%rdi), %ymm4, %ymm4
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpxor	224(%rdi), %ymm12, %ymm7
-	vpxor	64(%rdi), %ymm7, %ymm7
-	vpxor	704(%rdi), %ymm7, %ymm7
-	vpxor	%ymm5, %ymm7, %ymm5
-	vpxor	736(%rdi), %ymm0, %ymm0
-	vpxor	576(%rdi), %ymm0, %ymm0
-	vpxor	416(%rdi), %ymm0, %ymm0
-	vpxor	%ymm6, %ymm0, %ymm6
-	vpxor	448(%rdi), %ymm1, %ymm0
-	vpxor	288(%rdi), %ymm0, %ymm0
-	vpxor	128(%rdi), %ymm0, %ymm0
-	vpxor	%ymm3, %ymm0, %ymm3
+	vpxor	(%rdi), %ymm10, %ymm8
+	vpxor	512(%rdi), %ymm11, %ymm9
+	vpxor	224(%rdi), %ymm5, %ymm5
+	vpxor	736(%rdi), %ymm6, %ymm6
+	vpxor	448(%rdi), %ymm3, %ymm3
+	vpxor	640(%rdi), %ymm8, %ymm8
+	vpxor	352(%rdi), %ymm9, %ymm9
+	vpxor	64(%rdi), %ymm5, %ymm5
+	vpxor	576(%rdi), %ymm6, %ymm6
+	vpxor	288(%rdi), %ymm3, %ymm3
+	vpxor	480(%rdi), %ymm8, %ymm8
+	vpxor	192(%rdi), %ymm9, %ymm9
+	vpxor	704(%rdi), %ymm5, %ymm5
+	vpxor	416(%rdi), %ymm6, %ymm6
+	vpxor	128(%rdi), %ymm3, %ymm10
+	vpxor	%ymm4, %ymm8, %ymm3
+	vpxor	%ymm7, %ymm9, %ymm4
+	vpxor	%ymm2, %ymm5, %ymm2
+	vpxor	%ymm0, %ymm6, %ymm5
+	vpxor	%ymm1, %ymm10, %ymm9
 	vpsrlq	$63, %ymm4, %ymm7
 	vpaddq	%ymm4, %ymm4, %ymm0
 	vpxor	%ymm7, %ymm0, %ymm0
-	vpxor	%ymm3, %ymm0, %ymm0
-	vpsrlq	$63, %ymm5, %ymm7
-	vpaddq	%ymm5, %ymm5, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpsrlq	$63, %ymm6, %ymm7
-	vpaddq	%ymm6, %ymm6, %ymm15
-	vpxor	%ymm7, %ymm15, %ymm8
-	vpxor	%ymm4, %ymm8, %ymm8
-	vpsrlq	$63, %ymm3, %ymm7
-	vpaddq	%ymm3, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm3
-	vpxor	%ymm5, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm0, %ymm0
 	vpsrlq	$63, %ymm2, %ymm7
-	vpaddq	%ymm2, %ymm2, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm2
-	vpxor	%ymm6, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm2, %ymm1
+	vpxor	%ymm7, %ymm1, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpsrlq	$63, %ymm5, %ymm7
+	vpaddq	%ymm5, %ymm5, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpxor	%ymm4, %ymm6, %ymm8
+	vpsrlq	$63, %ymm9, %ymm7
+	vpaddq	%ymm9, %ymm9, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm4
+	vpxor	%ymm2, %ymm4, %ymm9
+	vpsrlq	$63, %ymm3, %ymm7
+	vpaddq	%ymm3, %ymm3, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm2
+	vpxor	%ymm5, %ymm2, %ymm2
 	vpxor	(%rdi), %ymm0, %ymm10
 	vpxor	352(%rdi), %ymm1, %ymm3
 	vpsrlq	$20, %ymm3, %ymm7
-	vpsllq	$44, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm11
+	vpsllq	$44, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm11
 	vpxor	704(%rdi), %ymm8, %ymm3
 	vpsrlq	$21, %ymm3, %ymm7
-	vpsllq	$43, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm12
+	vpsllq	$43, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm12
 	vpxor	256(%rdi), %ymm9, %ymm3
 	vpsrlq	$43, %ymm3, %ymm7
-	vpsllq	$21, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm13
+	vpsllq	$21, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm13
 	vpxor	608(%rdi), %ymm2, %ymm3
 	vpsrlq	$50, %ymm3, %ymm7
-	vpsllq	$14, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm14
+	vpsllq	$14, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm14
 	vpxor	736(%rdi), %ymm9, %ymm3
 	vpsrlq	$36, %ymm3, %ymm7
-	vpsllq	$28, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm3
+	vpsllq	$28, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm3
 	vpxor	288(%rdi), %ymm2, %ymm4
 	vpsrlq	$44, %ymm4, %ymm7
 	vpsllq	$20, %ymm4, %ymm5
@@ -566,8 +567,8 @@ Lkeccak_f1600_x4$1:
 	vmovdqu	%ymm3, 288(%rdi)
 	vpxor	448(%rdi), %ymm2, %ymm3
 	vpsrlq	$37, %ymm3, %ymm7
-	vpsllq	$27, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm3
+	vpsllq	$27, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm3
 	vpxor	640(%rdi), %ymm0, %ymm4
 	vpsrlq	$28, %ymm4, %ymm7
 	vpsllq	$36, %ymm4, %ymm5
@@ -639,75 +640,75 @@ Lkeccak_f1600_x4$1:
 	vpxor	%ymm9, %ymm7, %ymm7
 	vmovdqu	%ymm7, 672(%rdi)
 	vpandn	%ymm1, %ymm0, %ymm12
-	vpxor	%ymm2, %ymm12, %ymm12
-	vmovdqu	%ymm12, 224(%rdi)
-	vpandn	%ymm8, %ymm1, %ymm2
-	vpxor	%ymm0, %ymm2, %ymm0
+	vpxor	%ymm2, %ymm12, %ymm2
+	vmovdqu	%ymm2, 224(%rdi)
+	vpandn	%ymm8, %ymm1, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm0
 	vmovdqu	%ymm0, 576(%rdi)
-	vpandn	%ymm9, %ymm8, %ymm2
-	vpxor	%ymm1, %ymm2, %ymm1
+	vpandn	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm1, %ymm8, %ymm1
 	vmovdqu	%ymm1, 128(%rdi)
-	vpxor	(%rdi), %ymm4, %ymm2
-	vpxor	480(%rdi), %ymm2, %ymm2
-	vpxor	160(%rdi), %ymm2, %ymm2
-	vpxor	%ymm10, %ymm2, %ymm2
-	vpxor	352(%rdi), %ymm7, %ymm4
-	vpxor	32(%rdi), %ymm4, %ymm4
-	vpxor	512(%rdi), %ymm4, %ymm4
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpxor	704(%rdi), %ymm12, %ymm7
-	vpxor	384(%rdi), %ymm7, %ymm7
-	vpxor	64(%rdi), %ymm7, %ymm7
-	vpxor	%ymm5, %ymm7, %ymm5
-	vpxor	256(%rdi), %ymm0, %ymm0
-	vpxor	736(%rdi), %ymm0, %ymm0
-	vpxor	416(%rdi), %ymm0, %ymm0
-	vpxor	%ymm6, %ymm0, %ymm6
-	vpxor	608(%rdi), %ymm1, %ymm0
-	vpxor	288(%rdi), %ymm0, %ymm0
-	vpxor	768(%rdi), %ymm0, %ymm0
-	vpxor	%ymm3, %ymm0, %ymm3
+	vpxor	(%rdi), %ymm10, %ymm8
+	vpxor	352(%rdi), %ymm11, %ymm9
+	vpxor	704(%rdi), %ymm5, %ymm5
+	vpxor	256(%rdi), %ymm6, %ymm6
+	vpxor	608(%rdi), %ymm3, %ymm3
+	vpxor	480(%rdi), %ymm8, %ymm8
+	vpxor	32(%rdi), %ymm9, %ymm9
+	vpxor	384(%rdi), %ymm5, %ymm5
+	vpxor	736(%rdi), %ymm6, %ymm6
+	vpxor	288(%rdi), %ymm3, %ymm3
+	vpxor	160(%rdi), %ymm8, %ymm8
+	vpxor	512(%rdi), %ymm9, %ymm9
+	vpxor	64(%rdi), %ymm5, %ymm5
+	vpxor	416(%rdi), %ymm6, %ymm6
+	vpxor	768(%rdi), %ymm3, %ymm10
+	vpxor	%ymm4, %ymm8, %ymm3
+	vpxor	%ymm7, %ymm9, %ymm4
+	vpxor	%ymm2, %ymm5, %ymm2
+	vpxor	%ymm0, %ymm6, %ymm5
+	vpxor	%ymm1, %ymm10, %ymm9
 	vpsrlq	$63, %ymm4, %ymm7
 	vpaddq	%ymm4, %ymm4, %ymm0
 	vpxor	%ymm7, %ymm0, %ymm0
-	vpxor	%ymm3, %ymm0, %ymm0
-	vpsrlq	$63, %ymm5, %ymm7
-	vpaddq	%ymm5, %ymm5, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpsrlq	$63, %ymm6, %ymm7
-	vpaddq	%ymm6, %ymm6, %ymm15
-	vpxor	%ymm7, %ymm15, %ymm8
-	vpxor	%ymm4, %ymm8, %ymm8
-	vpsrlq	$63, %ymm3, %ymm7
-	vpaddq	%ymm3, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm3
-	vpxor	%ymm5, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm0, %ymm0
 	vpsrlq	$63, %ymm2, %ymm7
-	vpaddq	%ymm2, %ymm2, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm2
-	vpxor	%ymm6, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm2, %ymm1
+	vpxor	%ymm7, %ymm1, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpsrlq	$63, %ymm5, %ymm7
+	vpaddq	%ymm5, %ymm5, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpxor	%ymm4, %ymm6, %ymm8
+	vpsrlq	$63, %ymm9, %ymm7
+	vpaddq	%ymm9, %ymm9, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm4
+	vpxor	%ymm2, %ymm4, %ymm9
+	vpsrlq	$63, %ymm3, %ymm7
+	vpaddq	%ymm3, %ymm3, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm2
+	vpxor	%ymm5, %ymm2, %ymm2
 	vpxor	(%rdi), %ymm0, %ymm10
 	vpxor	32(%rdi), %ymm1, %ymm3
 	vpsrlq	$20, %ymm3, %ymm7
-	vpsllq	$44, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm11
+	vpsllq	$44, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm11
 	vpxor	64(%rdi), %ymm8, %ymm3
 	vpsrlq	$21, %ymm3, %ymm7
-	vpsllq	$43, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm12
+	vpsllq	$43, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm12
 	vpxor	96(%rdi), %ymm9, %ymm3
 	vpsrlq	$43, %ymm3, %ymm7
-	vpsllq	$21, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm13
+	vpsllq	$21, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm13
 	vpxor	128(%rdi), %ymm2, %ymm3
 	vpsrlq	$50, %ymm3, %ymm7
-	vpsllq	$14, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm14
+	vpsllq	$14, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm14
 	vpxor	256(%rdi), %ymm9, %ymm3
 	vpsrlq	$36, %ymm3, %ymm7
-	vpsllq	$28, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm3
+	vpsllq	$28, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm3
 	vpxor	288(%rdi), %ymm2, %ymm4
 	vpsrlq	$44, %ymm4, %ymm7
 	vpsllq	$20, %ymm4, %ymm5
@@ -777,8 +778,8 @@ Lkeccak_f1600_x4$1:
 	vmovdqu	%ymm3, 288(%rdi)
 	vpxor	608(%rdi), %ymm2, %ymm3
 	vpsrlq	$37, %ymm3, %ymm7
-	vpsllq	$27, %ymm3, %ymm3
-	vpxor	%ymm7, %ymm3, %ymm3
+	vpsllq	$27, %ymm3, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm3
 	vpxor	480(%rdi), %ymm0, %ymm4
 	vpsrlq	$28, %ymm4, %ymm7
 	vpsllq	$36, %ymm4, %ymm5
@@ -855,32 +856,33 @@ Lkeccak_f1600_x4$1:
 	vpandn	%ymm8, %ymm1, %ymm2
 	vpxor	%ymm0, %ymm2, %ymm0
 	vmovdqu	%ymm0, 736(%rdi)
-	vpandn	%ymm9, %ymm8, %ymm2
-	vpxor	%ymm1, %ymm2, %ymm1
+	vpandn	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm1, %ymm8, %ymm1
 	vmovdqu	%ymm1, 768(%rdi)
-	vpxor	(%rdi), %ymm4, %ymm2
-	vpxor	160(%rdi), %ymm2, %ymm2
-	vpxor	320(%rdi), %ymm2, %ymm2
-	vpxor	%ymm10, %ymm2, %ymm2
-	vpxor	32(%rdi), %ymm7, %ymm4
-	vpxor	192(%rdi), %ymm4, %ymm4
-	vpxor	352(%rdi), %ymm4, %ymm4
-	vpxor	%ymm11, %ymm4, %ymm8
-	vpxor	64(%rdi), %ymm12, %ymm7
-	vpxor	224(%rdi), %ymm7, %ymm7
-	vpxor	384(%rdi), %ymm7, %ymm7
-	vpxor	%ymm5, %ymm7, %ymm9
-	vpxor	96(%rdi), %ymm0, %ymm0
-	vpxor	256(%rdi), %ymm0, %ymm0
-	vpxor	416(%rdi), %ymm0, %ymm0
-	vpxor	%ymm6, %ymm0, %ymm4
-	vpxor	128(%rdi), %ymm1, %ymm0
-	vpxor	288(%rdi), %ymm0, %ymm0
-	vpxor	448(%rdi), %ymm0, %ymm0
-	vpxor	%ymm3, %ymm0, %ymm3
+	vpxor	(%rdi), %ymm10, %ymm8
+	vpxor	32(%rdi), %ymm11, %ymm9
+	vpxor	64(%rdi), %ymm5, %ymm2
+	vpxor	96(%rdi), %ymm6, %ymm6
+	vpxor	128(%rdi), %ymm3, %ymm3
+	vpxor	160(%rdi), %ymm8, %ymm8
+	vpxor	192(%rdi), %ymm9, %ymm9
+	vpxor	224(%rdi), %ymm2, %ymm2
+	vpxor	256(%rdi), %ymm6, %ymm6
+	vpxor	288(%rdi), %ymm3, %ymm3
+	vpxor	320(%rdi), %ymm8, %ymm8
+	vpxor	352(%rdi), %ymm9, %ymm9
+	vpxor	384(%rdi), %ymm2, %ymm5
+	vpxor	416(%rdi), %ymm6, %ymm6
+	vpxor	448(%rdi), %ymm3, %ymm10
+	vpxor	%ymm4, %ymm8, %ymm2
+	vpxor	%ymm7, %ymm9, %ymm8
+	vpxor	%ymm12, %ymm5, %ymm9
+	vpxor	%ymm0, %ymm6, %ymm3
+	vpxor	%ymm1, %ymm10, %ymm4
 	addq	$4, %rcx
+Lkeccak_f1600_x4$1:
 	cmpq	$24, %rcx
-	jb  	Lkeccak_f1600_x4$1
+	jb  	Lkeccak_f1600_x4$2
 	ret
 _keccak_f1600:
 	movq	%rsp, %rax
@@ -902,26 +904,27 @@ _keccak_f1600:
 	movq	184(%rdi), %rbx
 	movq	192(%rdi), %rbp
 	xorq	(%rdi), %r10
-	xorq	40(%rdi), %r10
-	xorq	80(%rdi), %r10
-	xorq	120(%rdi), %r10
 	xorq	8(%rdi), %r9
-	xorq	48(%rdi), %r9
-	xorq	88(%rdi), %r9
-	xorq	128(%rdi), %r9
 	xorq	16(%rdi), %r11
-	xorq	56(%rdi), %r11
-	xorq	96(%rdi), %r11
-	xorq	136(%rdi), %r11
 	xorq	24(%rdi), %rbx
-	xorq	64(%rdi), %rbx
-	xorq	104(%rdi), %rbx
-	xorq	144(%rdi), %rbx
 	xorq	32(%rdi), %rbp
+	xorq	40(%rdi), %r10
+	xorq	48(%rdi), %r9
+	xorq	56(%rdi), %r11
+	xorq	64(%rdi), %rbx
 	xorq	72(%rdi), %rbp
+	xorq	80(%rdi), %r10
+	xorq	88(%rdi), %r9
+	xorq	96(%rdi), %r11
+	xorq	104(%rdi), %rbx
 	xorq	112(%rdi), %rbp
+	xorq	120(%rdi), %r10
+	xorq	128(%rdi), %r9
+	xorq	136(%rdi), %r11
+	xorq	144(%rdi), %rbx
 	xorq	152(%rdi), %rbp
-Lkeccak_f1600$1:
+	jmp 	Lkeccak_f1600$1
+Lkeccak_f1600$2:
 	rorx	$63, %r9, %rdx
 	xorq	%rbp, %rdx
 	rorx	$63, %r11, %rsi
@@ -1085,24 +1088,24 @@ Lkeccak_f1600$1:
 	xorq	%rsi, %r9
 	movq	%r9, 112(%rdi)
 	xorq	(%rdi), %r10
-	xorq	80(%rdi), %r10
-	xorq	160(%rdi), %r10
-	xorq	40(%rdi), %r10
 	xorq	48(%rdi), %r11
-	xorq	128(%rdi), %r11
-	xorq	8(%rdi), %r11
-	xorq	88(%rdi), %r11
 	xorq	96(%rdi), %rbx
-	xorq	176(%rdi), %rbx
-	xorq	56(%rdi), %rbx
-	xorq	136(%rdi), %rbx
 	xorq	144(%rdi), %rbp
-	xorq	24(%rdi), %rbp
-	xorq	104(%rdi), %rbp
-	xorq	184(%rdi), %rbp
 	xorq	192(%rdi), %r9
+	xorq	80(%rdi), %r10
+	xorq	128(%rdi), %r11
+	xorq	176(%rdi), %rbx
+	xorq	24(%rdi), %rbp
 	xorq	72(%rdi), %r9
+	xorq	160(%rdi), %r10
+	xorq	8(%rdi), %r11
+	xorq	56(%rdi), %rbx
+	xorq	104(%rdi), %rbp
 	xorq	152(%rdi), %r9
+	xorq	40(%rdi), %r10
+	xorq	88(%rdi), %r11
+	xorq	136(%rdi), %rbx
+	xorq	184(%rdi), %rbp
 	xorq	32(%rdi), %r9
 	rorx	$63, %r11, %rdx
 	xorq	%r9, %rdx
@@ -1267,24 +1270,24 @@ Lkeccak_f1600$1:
 	xorq	%rsi, %r9
 	movq	%r9, 152(%rdi)
 	xorq	(%rdi), %r10
-	xorq	160(%rdi), %r10
-	xorq	120(%rdi), %r10
-	xorq	80(%rdi), %r10
 	xorq	128(%rdi), %r11
-	xorq	88(%rdi), %r11
-	xorq	48(%rdi), %r11
-	xorq	8(%rdi), %r11
 	xorq	56(%rdi), %rbx
-	xorq	16(%rdi), %rbx
-	xorq	176(%rdi), %rbx
-	xorq	136(%rdi), %rbx
 	xorq	184(%rdi), %rbp
-	xorq	144(%rdi), %rbp
-	xorq	104(%rdi), %rbp
-	xorq	64(%rdi), %rbp
 	xorq	112(%rdi), %r9
+	xorq	160(%rdi), %r10
+	xorq	88(%rdi), %r11
+	xorq	16(%rdi), %rbx
+	xorq	144(%rdi), %rbp
 	xorq	72(%rdi), %r9
+	xorq	120(%rdi), %r10
+	xorq	48(%rdi), %r11
+	xorq	176(%rdi), %rbx
+	xorq	104(%rdi), %rbp
 	xorq	32(%rdi), %r9
+	xorq	80(%rdi), %r10
+	xorq	8(%rdi), %r11
+	xorq	136(%rdi), %rbx
+	xorq	64(%rdi), %rbp
 	xorq	192(%rdi), %r9
 	rorx	$63, %r11, %rdx
 	xorq	%r9, %rdx
@@ -1449,24 +1452,24 @@ Lkeccak_f1600$1:
 	xorq	%rsi, %r9
 	movq	%r9, 32(%rdi)
 	xorq	(%rdi), %r10
-	xorq	120(%rdi), %r10
-	xorq	40(%rdi), %r10
-	xorq	160(%rdi), %r10
 	xorq	88(%rdi), %r11
-	xorq	8(%rdi), %r11
-	xorq	128(%rdi), %r11
-	xorq	48(%rdi), %r11
 	xorq	176(%rdi), %rbx
-	xorq	96(%rdi), %rbx
-	xorq	16(%rdi), %rbx
-	xorq	136(%rdi), %rbx
 	xorq	64(%rdi), %rbp
-	xorq	184(%rdi), %rbp
-	xorq	104(%rdi), %rbp
-	xorq	24(%rdi), %rbp
 	xorq	152(%rdi), %r9
+	xorq	120(%rdi), %r10
+	xorq	8(%rdi), %r11
+	xorq	96(%rdi), %rbx
+	xorq	184(%rdi), %rbp
 	xorq	72(%rdi), %r9
+	xorq	40(%rdi), %r10
+	xorq	128(%rdi), %r11
+	xorq	16(%rdi), %rbx
+	xorq	104(%rdi), %rbp
 	xorq	192(%rdi), %r9
+	xorq	160(%rdi), %r10
+	xorq	48(%rdi), %r11
+	xorq	136(%rdi), %rbx
+	xorq	24(%rdi), %rbp
 	xorq	112(%rdi), %r9
 	rorx	$63, %r11, %rdx
 	xorq	%r9, %rdx
@@ -1631,28 +1634,29 @@ Lkeccak_f1600$1:
 	xorq	%rsi, %rbp
 	movq	%rbp, 192(%rdi)
 	xorq	(%rdi), %r10
-	xorq	40(%rdi), %r10
-	xorq	80(%rdi), %r10
-	xorq	120(%rdi), %r10
 	xorq	8(%rdi), %r9
-	xorq	48(%rdi), %r9
-	xorq	88(%rdi), %r9
-	xorq	128(%rdi), %r9
 	xorq	16(%rdi), %r11
-	xorq	56(%rdi), %r11
-	xorq	96(%rdi), %r11
-	xorq	136(%rdi), %r11
 	xorq	24(%rdi), %rbx
-	xorq	64(%rdi), %rbx
-	xorq	104(%rdi), %rbx
-	xorq	144(%rdi), %rbx
 	xorq	32(%rdi), %rbp
+	xorq	40(%rdi), %r10
+	xorq	48(%rdi), %r9
+	xorq	56(%rdi), %r11
+	xorq	64(%rdi), %rbx
 	xorq	72(%rdi), %rbp
+	xorq	80(%rdi), %r10
+	xorq	88(%rdi), %r9
+	xorq	96(%rdi), %r11
+	xorq	104(%rdi), %rbx
 	xorq	112(%rdi), %rbp
+	xorq	120(%rdi), %r10
+	xorq	128(%rdi), %r9
+	xorq	136(%rdi), %r11
+	xorq	144(%rdi), %rbx
 	xorq	152(%rdi), %rbp
 	addq	$4, %rcx
+Lkeccak_f1600$1:
 	cmpq	$24, %rcx
-	jb  	Lkeccak_f1600$1
+	jb  	Lkeccak_f1600$2
 	movq	(%rsp), %r14
 	movq	8(%rsp), %r13
 	movq	16(%rsp), %r12
