@@ -6,10 +6,10 @@ ASSURANCE = $(PYTHON) -m tools.assurance
 .PHONY: test bench asm extract proofs proofs-selftest assurance-docs ct
 
 test:
-	cargo test --workspace --all-features
+	cargo test --workspace
 
 bench:
-	cargo bench --package pqkex --all-features
+	cargo bench --package pqkex --features bench-aws-lc
 
 # Compile jasmin/*.jazz to rust/asm. UNITS=keccak limits this target and the next to one unit.
 asm:
