@@ -4,7 +4,7 @@ require import AllCore List IntDiv Bytes.
 require ZModP Polynomials Negacyclic.
 from Jasmin require import JUtils.
 
-op q : int = 2 ^ 214 - 255.
+op [opaque] q : int = 2 ^ 214 - 255.
 
 (* `inzmod` reduces an integer modulo q, and `asint` is the representative in [0, q). *)
 clone export ZModP.ZModRing as Fq with op p <- q proof * by rewrite /q.
