@@ -1,0 +1,74 @@
+//! Assembles Jasmin's committed output, where the target can run it.
+//!
+//! Each unit is included, unedited, by a generated wrapper that renames its exports, so that two
+//! versions of this crate link into one program.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+/// Without this note the linker turns off IBT and the shadow stack for the whole program. Kernels
+/// meet both: they are only called directly, and every return matches a call.
+const CONTROL_FLOW_NOTE: &str = r#"
+    .section .note.gnu.property, "a", @note
+    .p2align 3
+    .long 4, 16, 5      /* name size, data size, NT_GNU_PROPERTY_TYPE_0 */
+    .asciz "GNU"
+    .long 0xc0000002    /* GNU_PROPERTY_X86_FEATURE_1_AND */
+    .long 4, 3, 0       /* size, IBT | SHSTK, padding */
+"#;
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=asm");
+    println!("cargo::rustc-check-cfg=cfg(jasmin)");
+
+    let system = variable("CARGO_CFG_TARGET_OS");
+    let x86_64 = variable("CARGO_CFG_TARGET_ARCH") == "x86_64"
+        && variable("CARGO_CFG_TARGET_POINTER_WIDTH") == "64";
+    if !(x86_64 && matches!(&*system, "linux" | "macos")) {
+        return Ok(());
+    }
+
+    let version = variable("CARGO_PKG_VERSION").replace(['.', '-', '+'], "_");
+    let prefix = format!("pqkex_{version}_");
+    println!("cargo::rustc-cfg=jasmin");
+    println!("cargo::rustc-env=PQKEX_SYMBOL_PREFIX={prefix}");
+
+    let folder = Path::new("asm").join(&system);
+    let mut wrappers = Vec::new();
+    for entry in fs::read_dir(&folder)? {
+        let unit = entry?.path();
+        if unit.extension().is_some_and(|extension| extension == "s") {
+            wrappers.push(write_wrapper(&unit, &prefix, &system)?);
+        }
+    }
+    wrappers.sort();
+    cc::Build::new()
+        .include(folder)
+        .files(wrappers)
+        .compile(&format!("{prefix}kernels"));
+    Ok(())
+}
+
+fn write_wrapper(unit: &Path, prefix: &str, system: &str) -> io::Result<PathBuf> {
+    let underscore = if system == "macos" { "_" } else { "" };
+    let mut text = String::new();
+    for line in fs::read_to_string(unit)?.lines() {
+        if let [".global" | ".globl", symbol] = line.split_whitespace().collect::<Vec<_>>()[..] {
+            let name = symbol.trim_start_matches(underscore);
+            text += &format!("#define {symbol} {underscore}{prefix}{name}\n");
+        }
+    }
+    let file = unit.file_name().expect("a unit is a file").display();
+    text += &format!("#include <{file}>\n");
+    if system == "linux" {
+        text += CONTROL_FLOW_NOTE;
+    }
+
+    let wrapper = Path::new(&variable("OUT_DIR")).join(format!("{file}.S"));
+    fs::write(&wrapper, text)?;
+    Ok(wrapper)
+}
+
+fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_else(|_| panic!("cargo sets {name}"))
+}

@@ -1,0 +1,178 @@
+//! The one error type.
+
+use alloc::string::String;
+use core::fmt;
+
+/// Why a call failed. A failed call leaves no usable output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// An input has the wrong length.
+    Length {
+        /// The input, such as "public key".
+        what: &'static str,
+        /// The bytes that it should have or, if it is cut off inside its header, the fewest.
+        expected: usize,
+        /// The bytes that it has.
+        found: usize,
+    },
+    /// A public key has an entry that is not below the modulus.
+    EntryOutOfRange,
+    /// An identity has this many bytes, which is not 1 to 255.
+    IdentityLength(usize),
+    /// A key has this roles byte, which is not 1, 2 or 3.
+    InvalidRoles(u8),
+    /// Both keys have the same identity.
+    EqualIdentities,
+    /// Both keys have only the left role, or only the right.
+    ClashingRoles,
+    /// The fingerprint in a secret key is not that of the public key which its seed gives.
+    FingerprintMismatch,
+    /// The random generator failed, with this message.
+    Random(String),
+    /// The feature `verified-only` is on, and the Jasmin kernels cannot run.
+    UnverifiedBackend,
+    /// No scheme has this name.
+    UnknownScheme {
+        /// The name that was asked for, cut to 64 characters.
+        name: String,
+        /// The most similar name of a scheme.
+        nearest: &'static str,
+    },
+    /// Two keys belong to different schemes.
+    SchemeMismatch {
+        /// The scheme of the secret key.
+        own: &'static str,
+        /// The scheme of the peer's key.
+        peer: &'static str,
+    },
+    /// Text that should be a key ID is not 64 hexadecimal digits.
+    InvalidKeyId,
+    /// A key file cannot be used.
+    KeyFile(KeyFileError),
+}
+
+/// What is wrong with a key file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum KeyFileError {
+    /// It is larger than 8 MiB.
+    TooLarge,
+    /// It has no line that begins a key.
+    NoKey,
+    /// It holds different keys, so it is not clear which is meant.
+    SeveralKeys,
+    /// A key begins and does not end.
+    Truncated,
+    /// The text of the key is not base64.
+    Encoding,
+    /// The contents of the key do not match its checksum.
+    Checksum,
+    /// The key has this format version, which this release does not know.
+    Version(u8),
+    /// It holds a public key, where a secret key is needed.
+    NotSecret,
+    /// It holds a secret key, where a public key is needed.
+    NotPublic,
+}
+
+impl Error {
+    pub(crate) fn check_length(
+        what: &'static str,
+        expected: usize,
+        found: usize,
+    ) -> Result<(), Self> {
+        if found != expected {
+            return Err(Self::Length {
+                what,
+                expected,
+                found,
+            });
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Length {
+                what,
+                expected,
+                found,
+            } => {
+                write!(
+                    f,
+                    "the {what} has the wrong length: {found} bytes, not {expected}"
+                )
+            }
+            Self::EntryOutOfRange => {
+                f.write_str("the public key has an entry that is not below the modulus q")
+            }
+            Self::IdentityLength(length) => {
+                write!(f, "an identity must have 1 to 255 bytes, not {length}")
+            }
+            Self::InvalidRoles(byte) => {
+                write!(
+                    f,
+                    "the key's roles byte is {byte}, not 1 (left), 2 (right) or 3 (both)"
+                )
+            }
+            Self::EqualIdentities => {
+                f.write_str("both keys have the same identity; the two parties need different ones")
+            }
+            Self::ClashingRoles => f.write_str(
+                "both keys have only the same role; one party must be left and the other right",
+            ),
+            Self::FingerprintMismatch => {
+                f.write_str("the secret key is damaged: its seed does not match its fingerprint")
+            }
+            Self::Random(cause) => write!(f, "the random generator failed: {cause}"),
+            Self::UnverifiedBackend => {
+                f.write_str("this build is verified-only, and refuses the portable backend")
+            }
+            Self::UnknownScheme { name, nearest } => {
+                write!(f, "unknown scheme {name:?}; the nearest name is {nearest}")
+            }
+            Self::SchemeMismatch { own, peer } => {
+                write!(
+                    f,
+                    "the secret key is for {own}, but the peer's key is for {peer}"
+                )
+            }
+            Self::InvalidKeyId => f.write_str("a key ID is 64 hexadecimal digits"),
+            Self::KeyFile(error) => error.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for KeyFileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TooLarge => "too large for a key file: the limit is 8 MiB",
+            Self::NoKey => "not a key file: it has no BEGIN PQKEX line",
+            Self::SeveralKeys => "the file holds more than one key; keep only the one you mean",
+            Self::Truncated => "the key file is truncated: its END line is missing or damaged",
+            Self::Encoding => "the key file is damaged: its contents are not valid base64",
+            Self::Checksum => "the key file is damaged: its checksum does not match",
+            Self::Version(version) => {
+                return write!(
+                    f,
+                    "the key file has format version {version}, and only 1 is known"
+                );
+            }
+            Self::NotSecret => "the file holds a public key, but a secret key is needed",
+            Self::NotPublic => "the file holds a secret key, but a public key is needed",
+        })
+    }
+}
+
+impl From<KeyFileError> for Error {
+    fn from(error: KeyFileError) -> Self {
+        Self::KeyFile(error)
+    }
+}
+
+impl core::error::Error for Error {}
+
+impl core::error::Error for KeyFileError {}

@@ -1,0 +1,28 @@
+//! SHA-3 and SHAKE (FIPS 202), and cSHAKE and ParallelHash (SP 800-185).
+
+mod sp800_185;
+mod sponge;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use sp800_185::parallel_hash256;
+use sponge::Sponge;
+
+/// SHAKE128 or cSHAKE128, on `N` streams at once: one or four.
+pub(crate) type Shake128<const N: usize = 1> = Sponge<168, N>;
+/// SHAKE256 or cSHAKE256, on `N` streams at once: one or four.
+pub(crate) type Shake256<const N: usize = 1> = Sponge<136, N>;
+
+/// SHA3-256 of the concatenated parts.
+pub(crate) fn sha3_256(parts: &[&[u8]]) -> [u8; 32] {
+    sha3::<136, 32>(parts)
+}
+
+fn sha3<const RATE: usize, const LENGTH: usize>(parts: &[&[u8]]) -> [u8; LENGTH] {
+    const { assert!(RATE + 2 * LENGTH == 200) }
+    let mut sponge = Sponge::<RATE, 1>::with_suffix(sponge::SHA3_SUFFIX);
+    for part in parts {
+        sponge.absorb(part);
+    }
+    sponge.squeeze_array()
+}

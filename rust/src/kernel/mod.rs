@@ -1,0 +1,38 @@
+//! One safe function for each Jasmin export, with its portable twin.
+//!
+//! This is the only layer with `unsafe` code, and it does not allocate.
+
+#![allow(unsafe_code)]
+
+/// Calls the Jasmin export of this name if the CPU can run it, and its portable twin otherwise.
+macro_rules! dispatch {
+    ($kernel:ident($($argument:expr),*)) => {
+        match $crate::kernel::backend::capable_cpu() {
+            #[cfg(jasmin)]
+            Some(cpu) => $crate::kernel::jasmin::$kernel(cpu, $($argument),*),
+            _ => $crate::kernel::portable::$kernel($($argument),*),
+        }
+    };
+}
+
+pub(crate) mod backend;
+#[cfg(jasmin)]
+mod jasmin;
+pub(crate) mod keccak;
+mod portable;
+pub(crate) mod ring214;
+#[cfg(test)]
+mod tests;
+
+/// The time-stamp counter, on CPUs that have one.
+#[cfg(feature = "internals")]
+pub(crate) fn cycles() -> Option<u64> {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 CPU has both instructions, and neither touches memory.
+    unsafe {
+        core::arch::x86_64::_mm_lfence();
+        Some(core::arch::x86_64::_rdtsc())
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    None
+}

@@ -1,0 +1,4 @@
+//! One module for each scheme.
+
+pub mod swoosh;
+pub mod swoosh_passive;

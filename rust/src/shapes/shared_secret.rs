@@ -1,0 +1,61 @@
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::{format, vec};
+use core::fmt;
+
+use ctutils::CtEq;
+use zeroize::{ZeroizeOnDrop, Zeroizing};
+
+use crate::hash::Shake256;
+
+/// The result of a key exchange. It is wiped on drop, compares in constant time and never prints.
+// On the heap, so that moving it leaves no copy.
+#[derive(Clone)]
+pub struct SharedSecret(Zeroizing<Box<[u8]>>);
+
+impl SharedSecret {
+    /// The next `length` bytes of `stream`.
+    pub(crate) fn squeeze(stream: &mut Shake256, length: usize) -> Self {
+        let mut bytes = Zeroizing::new(vec![0; length].into_boxed_slice());
+        stream.squeeze(&mut bytes);
+        Self(bytes)
+    }
+
+    /// The secret bytes: 32 of them for Swoosh.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// A short hash of the secret, such as `3f2a-9c01-77de`, that is safe to show.
+    ///
+    /// Two people compare it to see that they derived the same secret. It is too short to
+    /// authenticate anyone: for that they compare a [`KeyId`](super::KeyId).
+    pub fn check_code(&self) -> String {
+        let [a, b, c, d, e, f] = Shake256::customized(b"pqkex check code")
+            .absorb(&self.0)
+            .squeeze_array();
+        format!("{a:02x}{b:02x}-{c:02x}{d:02x}-{e:02x}{f:02x}")
+    }
+}
+
+impl AsRef<[u8]> for SharedSecret {
+    fn as_ref(&self) -> &[u8] {
+        self.as_bytes()
+    }
+}
+
+impl PartialEq for SharedSecret {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_bytes().ct_eq(other.as_bytes()).into()
+    }
+}
+
+impl Eq for SharedSecret {}
+
+impl ZeroizeOnDrop for SharedSecret {}
+
+impl fmt::Debug for SharedSecret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SharedSecret").finish_non_exhaustive()
+    }
+}

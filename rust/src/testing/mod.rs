@@ -1,0 +1,20 @@
+//! Support for the unit tests.
+
+pub(crate) mod model214;
+mod vectors;
+
+use proptest::test_runner::{Config, RngSeed};
+
+pub(crate) use crate::internals::on_each_backend;
+pub(crate) use vectors::{Record, known_answers, unhex};
+
+/// Property tests that draw the same `cases` inputs on every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(214),
+        failure_persistence: None,
+        max_shrink_iters: 64,
+        ..Config::default()
+    }
+}
