@@ -18,6 +18,8 @@ pub enum Error {
     },
     /// A public key has an entry that is not below the modulus.
     EntryOutOfRange,
+    /// The scheme's keys need an identity, and none was given.
+    MissingIdentity,
     /// An identity has this many bytes, which is not 1 to 255.
     IdentityLength(usize),
     /// A key has this roles byte, which is not 1, 2 or 3.
@@ -68,6 +70,8 @@ pub enum KeyFileError {
     Encoding,
     /// The contents of the key do not match its checksum.
     Checksum,
+    /// The key ends before the name of its scheme does.
+    Header,
     /// The key has this format version, which this release does not know.
     Version(u8),
     /// It holds a public key, where a secret key is needed.
@@ -109,6 +113,7 @@ impl fmt::Display for Error {
             Self::EntryOutOfRange => {
                 f.write_str("the public key has an entry that is not below the modulus q")
             }
+            Self::MissingIdentity => f.write_str("a key of this scheme needs an identity"),
             Self::IdentityLength(length) => {
                 write!(f, "an identity must have 1 to 255 bytes, not {length}")
             }
@@ -155,6 +160,7 @@ impl fmt::Display for KeyFileError {
             Self::Truncated => "the key file is truncated: its END line is missing or damaged",
             Self::Encoding => "the key file is damaged: its contents are not valid base64",
             Self::Checksum => "the key file is damaged: its checksum does not match",
+            Self::Header => "the key file is damaged: it ends inside the name of its scheme",
             Self::Version(version) => {
                 return write!(
                     f,

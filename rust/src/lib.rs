@@ -37,6 +37,8 @@ mod shapes;
 
 mod schemes;
 
+pub mod registry;
+
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;

@@ -1,1 +1,83 @@
-fn main() {}
+//! The `pqkex` command. It knows no one scheme, and reaches them all through the registry.
+
+mod commands;
+mod files;
+mod report;
+
+use std::env;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use commands::{derive, exchange, inspect, keygen, list, pubkey, speed};
+use report::Usage;
+
+/// Post-quantum key exchange on Jasmin kernels
+#[derive(Parser)]
+#[command(
+    name = "pqkex",
+    version,
+    after_help = "\
+Example:
+  pqkex keygen swoosh-passive --id alice -o alice.key
+  pqkex keygen swoosh-passive --id bob -o bob.key
+  pqkex derive -k alice.key --peer bob.key.pub
+  pqkex derive -k bob.key --peer alice.key.pub
+
+Results go to standard output, and everything else to standard error.
+The exit status is 0 for success, 1 for a failure and 2 for bad usage.
+PQKEX_BACKEND=portable runs plain Rust in place of the Jasmin kernels."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Exchange(exchange::Arguments),
+    Keygen(keygen::Arguments),
+    Pubkey(pubkey::Arguments),
+    Derive(derive::Arguments),
+    Inspect(inspect::Arguments),
+    List(list::Arguments),
+    Speed(speed::Arguments),
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Arguments::parse().command) else {
+        return ExitCode::SUCCESS;
+    };
+    report::note(format_args!("pqkex: {error:#}"));
+    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}
+
+fn run(command: Command) -> Result<()> {
+    choose_backend()?;
+    match command {
+        Command::Exchange(arguments) => exchange::run(arguments),
+        Command::Keygen(arguments) => keygen::run(arguments),
+        Command::Pubkey(arguments) => pubkey::run(arguments),
+        Command::Derive(arguments) => derive::run(arguments),
+        Command::Inspect(arguments) => inspect::run(arguments),
+        Command::List(arguments) => list::run(arguments),
+        Command::Speed(arguments) => speed::run(arguments),
+    }
+}
+
+fn choose_backend() -> Result<()> {
+    let choice = env::var_os("PQKEX_BACKEND").unwrap_or_default();
+    match choice.to_str() {
+        Some("") => {}
+        Some("portable") => pqkex::internals::force_portable(true),
+        Some("jasmin") => anyhow::ensure!(
+            pqkex::backend() == pqkex::Backend::Jasmin,
+            "PQKEX_BACKEND is jasmin, but this CPU or system cannot run the Jasmin kernels"
+        ),
+        _ => Err(Usage(format!(
+            "PQKEX_BACKEND is {choice:?}, not jasmin or portable"
+        )))?,
+    }
+    Ok(())
+}

@@ -1,6 +1,10 @@
 //! What this project's tool, tests and benchmarks need beyond the stable interface.
 
 mod backends;
+mod timing;
+mod workloads;
 
 pub use crate::kernel::backend::force_portable;
 pub use backends::{on_each_backend, with_portable};
+pub use timing::{Quartiles, Timing, Workload, cpu_name, measure};
+pub use workloads::{kernel_workloads, scheme_workloads};

@@ -16,6 +16,8 @@ macro_rules! dispatch {
 }
 
 pub(crate) mod backend;
+#[cfg(feature = "internals")]
+pub(crate) mod counter;
 #[cfg(jasmin)]
 mod jasmin;
 pub(crate) mod keccak;
@@ -23,16 +25,3 @@ mod portable;
 pub(crate) mod ring214;
 #[cfg(test)]
 mod tests;
-
-/// The time-stamp counter, on CPUs that have one.
-#[cfg(feature = "internals")]
-pub(crate) fn cycles() -> Option<u64> {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 CPU has both instructions, and neither touches memory.
-    unsafe {
-        core::arch::x86_64::_mm_lfence();
-        Some(core::arch::x86_64::_rdtsc())
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    None
-}

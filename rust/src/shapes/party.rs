@@ -20,7 +20,7 @@ pub enum Roles {
 
 impl Roles {
     /// The sides, left first.
-    pub(crate) fn sides(self) -> &'static [Side] {
+    pub(crate) const fn sides(self) -> &'static [Side] {
         match self {
             Self::Left => &[Side::Left],
             Self::Right => &[Side::Right],

@@ -182,7 +182,7 @@ pub(crate) struct Public {
 
 impl Public {
     /// The length of the key bytes.
-    pub(crate) fn key_length(roles: Roles) -> usize {
+    pub(crate) const fn key_length(roles: Roles) -> usize {
         roles.sides().len() * VECTOR_BYTES
     }
 

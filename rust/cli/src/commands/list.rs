@@ -1,0 +1,63 @@
+use anyhow::Result;
+use clap::Args;
+use pqkex::registry::{self, Scheme};
+use serde_json::{Value, json};
+
+use crate::report;
+
+/// List the schemes, with their sizes and claimed security
+///
+/// Sizes are in bytes. A key that has an identity is longer by that identity and 2 bytes.
+#[derive(Args)]
+pub struct Arguments {
+    /// Print a JSON array
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    if arguments.json {
+        return report::print_json(&registry::schemes().map(object).collect());
+    }
+    let header = [
+        "name",
+        "shape",
+        "public key",
+        "one role",
+        "secret key",
+        "standing",
+        "claimed security",
+    ];
+    report::print_table(header, &registry::schemes().map(row).collect::<Vec<_>>())?;
+    registry::schemes().for_each(report::note_caution);
+    Ok(())
+}
+
+fn row(scheme: Scheme) -> [String; 7] {
+    let sizes = scheme.sizes();
+    [
+        scheme.to_string(),
+        scheme.shape().to_string(),
+        sizes.public_key.to_string(),
+        (sizes.one_role_public_key).map_or("-".into(), |size| size.to_string()),
+        sizes.secret_key.to_string(),
+        scheme.standing().to_string(),
+        format!("{} ({})", scheme.claimed_security(), scheme.claimed_by()),
+    ]
+}
+
+fn object(scheme: Scheme) -> Value {
+    let sizes = scheme.sizes();
+    json!({
+        "name": scheme.name(),
+        "shape": scheme.shape().to_string(),
+        "public_key_bytes": sizes.public_key,
+        "one_role_public_key_bytes": sizes.one_role_public_key,
+        "secret_key_bytes": sizes.secret_key,
+        "shared_secret_bytes": sizes.shared_secret,
+        "claimed_security": scheme.claimed_security(),
+        "claimed_by": scheme.claimed_by(),
+        "standing": scheme.standing().to_string(),
+        "caution": scheme.caution(),
+    })
+}

@@ -1,0 +1,117 @@
+//! Schemes and keys with their types erased. Each shape is adapted once, for all its schemes.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::any::Any;
+use core::marker::PhantomData;
+
+use zeroize::Zeroizing;
+
+use super::KeyOptions;
+use crate::error::Error;
+use crate::random::AnyRng;
+use crate::shapes::{KeyId, Nike, Roles, SharedSecret};
+
+type AnyKeyPair = (Box<dyn AnySecretKey>, Box<dyn AnyPublicKey>);
+
+pub(super) trait AnyScheme: Sync {
+    fn generate(&self, options: KeyOptions, rng: &mut AnyRng) -> Result<AnyKeyPair, Error>;
+    fn secret_key(&self, bytes: &[u8]) -> Result<Box<dyn AnySecretKey>, Error>;
+    fn public_key(&self, bytes: &[u8]) -> Result<Box<dyn AnyPublicKey>, Error>;
+}
+
+pub(super) trait AnySecretKey: Send + Sync {
+    fn owner(&self) -> Option<(&[u8], Roles)>;
+    fn key_id(&self) -> Result<KeyId, Error>;
+    fn to_bytes(&self) -> Zeroizing<Vec<u8>>;
+    fn public_key(&self, rng: &mut AnyRng) -> Result<Box<dyn AnyPublicKey>, Error>;
+    /// The peer's key is of the same scheme.
+    fn derive(&self, peer: &dyn AnyPublicKey, context: &[u8]) -> Result<SharedSecret, Error>;
+}
+
+pub(super) trait AnyPublicKey: Any + Send + Sync {
+    fn owner(&self) -> Option<(&[u8], Roles)>;
+    fn key_id(&self) -> KeyId;
+    fn to_bytes(&self) -> Vec<u8>;
+}
+
+/// What the registry needs of a scheme beyond [`Nike`].
+pub(super) trait RegisteredNike: Nike {
+    fn owner_of_secret(key: &Self::SecretKey) -> (&[u8], Roles);
+    fn owner_of_public(key: &Self::PublicKey) -> (&[u8], Roles);
+    fn key_id_of_secret(key: &Self::SecretKey) -> Result<KeyId, Error>;
+}
+
+pub(super) struct AsNike<N>(PhantomData<fn() -> N>);
+struct NikeSecret<N: Nike>(N::SecretKey);
+struct NikePublic<N: Nike>(N::PublicKey);
+
+impl<N> AsNike<N> {
+    pub(super) const NEW: Self = Self(PhantomData);
+}
+
+impl<N: RegisteredNike> AnyScheme for AsNike<N> {
+    fn generate(&self, options: KeyOptions, rng: &mut AnyRng) -> Result<AnyKeyPair, Error> {
+        let identity = options.identity.ok_or(Error::MissingIdentity)?;
+        let roles = options.roles.unwrap_or_default();
+        let (secret, public) = match options.seed {
+            None => N::generate_with_rng(identity, roles, rng)?,
+            Some(seed) => {
+                Error::check_length("seed", 32, seed.len())?;
+                let seed = seed.try_into().expect("the length was checked");
+                N::from_seed_with_rng(identity, roles, seed, rng)?
+            }
+        };
+        Ok((
+            Box::new(NikeSecret::<N>(secret)),
+            Box::new(NikePublic::<N>(public)),
+        ))
+    }
+
+    fn secret_key(&self, bytes: &[u8]) -> Result<Box<dyn AnySecretKey>, Error> {
+        Ok(Box::new(NikeSecret::<N>(N::secret_key_from_bytes(bytes)?)))
+    }
+
+    fn public_key(&self, bytes: &[u8]) -> Result<Box<dyn AnyPublicKey>, Error> {
+        Ok(Box::new(NikePublic::<N>(N::public_key_from_bytes(bytes)?)))
+    }
+}
+
+impl<N: RegisteredNike> AnySecretKey for NikeSecret<N> {
+    fn owner(&self) -> Option<(&[u8], Roles)> {
+        Some(N::owner_of_secret(&self.0))
+    }
+
+    fn key_id(&self) -> Result<KeyId, Error> {
+        N::key_id_of_secret(&self.0)
+    }
+
+    fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
+        N::secret_key_to_bytes(&self.0)
+    }
+
+    fn public_key(&self, rng: &mut AnyRng) -> Result<Box<dyn AnyPublicKey>, Error> {
+        Ok(Box::new(NikePublic::<N>(N::public_key_with_rng(
+            &self.0, rng,
+        )?)))
+    }
+
+    fn derive(&self, peer: &dyn AnyPublicKey, context: &[u8]) -> Result<SharedSecret, Error> {
+        let peer = (peer as &dyn Any).downcast_ref::<NikePublic<N>>();
+        N::derive(&self.0, &peer.expect("the schemes are equal").0, context)
+    }
+}
+
+impl<N: RegisteredNike> AnyPublicKey for NikePublic<N> {
+    fn owner(&self) -> Option<(&[u8], Roles)> {
+        Some(N::owner_of_public(&self.0))
+    }
+
+    fn key_id(&self) -> KeyId {
+        N::key_id(&self.0)
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        N::public_key_to_bytes(&self.0)
+    }
+}

@@ -1,0 +1,34 @@
+//! Schemes by name, and key files.
+//!
+//! ```
+//! use pqkex::registry::{self, KeyOptions, PublicKey, SecretKey};
+//!
+//! let scheme = registry::find("swoosh-passive")?;
+//! let (alice, alice_public) = scheme.generate(KeyOptions::new().identity("alice"))?;
+//! let (bob, bob_public) = scheme.generate(KeyOptions::new().identity("bob"))?;
+//!
+//! // A key file names its scheme.
+//! let alice = SecretKey::from_key_file(alice.to_key_file().as_bytes())?;
+//! let bob_public = PublicKey::from_key_file(bob_public.to_key_file().as_bytes())?;
+//!
+//! assert_eq!(alice.derive(&bob_public, b"")?, bob.derive(&alice_public, b"")?);
+//! # Ok::<(), pqkex::Error>(())
+//! ```
+
+mod catalogue;
+mod erased;
+mod key_file;
+mod keys;
+mod names;
+mod pem;
+mod scheme;
+
+pub use key_file::MAX_KEY_FILE_BYTES;
+pub use keys::{Key, PublicKey, SecretKey};
+pub use names::find;
+pub use scheme::{KeyOptions, Scheme, Shape, Sizes, Standing};
+
+/// Every scheme.
+pub fn schemes() -> impl Iterator<Item = Scheme> {
+    catalogue::ENTRIES.iter().map(Scheme)
+}
