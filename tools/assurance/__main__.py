@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from . import claims, jasmin, ledger, proofs, render, selftest, timing, toolchain
+from . import claims, jasmin, ledger, proofs, render, selftest, taint, timing, toolchain
 from .tree import ROOT, Failure, Files, differing, fail_on, write
 
 
@@ -54,6 +54,8 @@ def main() -> None:
             proofs.main(arguments.timeout, arguments.jobs)
         case "selftest":
             selftest.main(arguments.faults, arguments.jobs)
+        case "ct":
+            taint.main(arguments.opt_levels, arguments.jobs)
         case "render":
             pages = render.pages(ledger.load(), claims.load())
             if arguments.check:

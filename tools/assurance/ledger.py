@@ -50,7 +50,7 @@ def load() -> Ledger:
 
 
 def digest() -> str:
-    """SHA-256 of what `sha256sum` prints for the checked files. rust/tests/ledger.rs agrees."""
+    """SHA-256 of what `sha256sum` prints for the checked files. `make test` recomputes it."""
     paths = [
         *files_under(JASMIN, ".jazz", ".jinc"),
         *files_under(PROOFS, ".ec", ".eca", ".project"),

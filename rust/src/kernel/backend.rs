@@ -63,8 +63,9 @@ pub(super) fn capable_cpu() -> Option<CapableCpu> {
 #[inline]
 fn has_features() -> bool {
     // For AVX this also asks, through XGETBV, whether the system saves the YMM registers.
-    cpufeatures::new!(features, "avx", "avx2", "bmi1", "bmi2", "adx", "pclmulqdq");
-    features::get()
+    cpufeatures::new!(features, "avx", "avx2", "bmi1", "bmi2", "pclmulqdq");
+    cpufeatures::new!(adx, "adx");
+    features::get() && (adx::get() || super::taint::under_valgrind())
 }
 
 #[cfg(not(jasmin))]

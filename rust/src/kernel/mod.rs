@@ -23,5 +23,6 @@ mod jasmin;
 pub(crate) mod keccak;
 mod portable;
 pub(crate) mod ring214;
+pub(crate) mod taint;
 #[cfg(test)]
 mod tests;

@@ -17,6 +17,7 @@ use core::ops::AddAssign;
 
 use crate::error::Error;
 use crate::kernel::ring214 as kernel;
+use crate::kernel::taint;
 use crate::wipe::wipe;
 
 pub(crate) use kernel::{NOISE_BYTES, POLY_BYTES, RANK, ROUNDED_BYTES};
@@ -76,7 +77,8 @@ impl<D, const N: usize> Elements<D, N> {
     }
 
     /// Marks a value that was computed from secrets as public.
-    pub(crate) fn declassify(mut self) -> Self {
+    pub(crate) fn declassify(mut self, reason: &'static str) -> Self {
+        taint::declassify(&*self.storage.polys, reason);
         self.storage.secret = false;
         self
     }

@@ -54,5 +54,5 @@ fn whatever_is_computed_from_noise_is_secret() {
     assert!(public().dot(&secret).inverse_ntt().storage.secret);
     assert!(a.mul_add(&secret, public()).storage.secret);
     assert!(a.transposed_mul_add(&secret, public()).storage.secret);
-    assert!(!public().dot(&public()).storage.secret && !sum.declassify().storage.secret);
+    assert!(!public().dot(&public()).storage.secret && !sum.declassify("a test").storage.secret);
 }

@@ -105,7 +105,7 @@ impl Origin {
         let mut secrets = Vec::new();
         let halves = Halves::new(self.party.roles(), |side| {
             let [s, e] = self.noise(side);
-            let half = a.mul_add(side, &s, e).declassify();
+            let half = (a.mul_add(side, &s, e)).declassify("a half of the public key");
             secrets.push((side, s));
             half
         });

@@ -1,0 +1,102 @@
+//! The program that `make ct` runs under Valgrind. Every random byte is marked as secret, so each
+//! scheme must get from there to its shared secret with no branch or address that depends on one.
+
+use std::convert::Infallible;
+use std::env;
+use std::hint::black_box;
+
+use pqkex::internals::{classify, count_secret, declassify, force_portable};
+use pqkex::rand_core::{TryCryptoRng, TryRng, utils};
+use pqkex::registry::{self, KeyOptions, PublicKey, Scheme, SecretKey, Shape};
+use pqkex::{Error, Roles};
+
+fn main() -> Result<(), Error> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["list"] => registry::schemes().for_each(|scheme| println!("{scheme}")),
+        ["plant", leak] => plant(leak),
+        ["run", scheme, backend] => {
+            force_portable(backend == "portable");
+            assert_eq!(pqkex::backend().to_string(), backend, "not on this CPU");
+            let scheme = registry::find(scheme)?;
+            match scheme.shape() {
+                Shape::Nike => nike(scheme)?,
+                shape => panic!("no run is written for the shape {shape}"),
+            }
+        }
+        _ => panic!("usage: taint list | plant branch|index|division | run SCHEME BACKEND"),
+    }
+    Ok(())
+}
+
+/// One key for each role, saved and loaded again, and both derivations.
+fn nike(scheme: Scheme) -> Result<(), Error> {
+    let mut rng = SecretRng(1);
+    let mut party = |identity, roles| {
+        let options = KeyOptions::new().identity(identity).roles(roles);
+        let (secret, public) = scheme.generate_with_rng(options, &mut rng)?;
+        black_box(secret.to_key_file());
+        let (secret, public) = (secret.to_bytes(), public.to_bytes());
+        assert_eq!(
+            count_secret(&public).unwrap_or(0),
+            0,
+            "a public key is still secret"
+        );
+        let secret = SecretKey::from_bytes(scheme, &secret)?;
+        Ok::<_, Error>((secret, PublicKey::from_bytes(scheme, &public)?))
+    };
+    let (alice, alice_public) = party("alice", Roles::Left)?;
+    let (bob, bob_public) = party("bob", Roles::Right)?;
+    black_box(alice.key_id()?);
+
+    let secrets = [
+        alice.derive(&bob_public, b"")?,
+        bob.derive(&alice_public, b"")?,
+    ];
+    for secret in secrets.iter().map(|secret| secret.as_bytes()) {
+        // Otherwise a stray `declassify` could blind the whole run.
+        assert!(count_secret(secret).is_none_or(|count| count == secret.len()));
+    }
+    let agree = secrets[0] == secrets[1];
+    declassify(&agree, "the test's verdict");
+    assert!(*black_box(&agree), "the parties disagree");
+    Ok(())
+}
+
+/// A leak of each kind, which the run has to catch.
+#[inline(never)]
+fn plant(leak: &str) {
+    let Ok(secret) = SecretRng(1).try_next_u32();
+    match leak {
+        "branch" if secret & 1 == 1 => println!("odd"),
+        "index" => println!("{}", black_box([0; 256])[secret as usize % 256]),
+        "division" => _ = black_box(secret / black_box(3329)),
+        _ => {}
+    }
+}
+
+/// A repeatable stream, whose quality does not matter here.
+struct SecretRng(u64);
+
+impl TryRng for SecretRng {
+    type Error = Infallible;
+
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        utils::next_word_via_fill(self)
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        utils::next_word_via_fill(self)
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        for byte in &mut *bytes {
+            self.0 = self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(1);
+            *byte = self.0.to_be_bytes()[0];
+        }
+        classify(bytes);
+        Ok(())
+    }
+}
+
+impl TryCryptoRng for SecretRng {}
