@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use commands::{derive, exchange, inspect, keygen, list, pubkey, speed};
+use commands::{audit, derive, exchange, inspect, keygen, list, pubkey, speed};
 use report::Usage;
 
 /// Post-quantum key exchange on Jasmin kernels
@@ -42,6 +42,7 @@ enum Command {
     Derive(derive::Arguments),
     Inspect(inspect::Arguments),
     List(list::Arguments),
+    Audit(audit::Arguments),
     Speed(speed::Arguments),
 }
 
@@ -62,6 +63,7 @@ fn run(command: Command) -> Result<()> {
         Command::Derive(arguments) => derive::run(arguments),
         Command::Inspect(arguments) => inspect::run(arguments),
         Command::List(arguments) => list::run(arguments),
+        Command::Audit(arguments) => audit::run(arguments),
         Command::Speed(arguments) => speed::run(arguments),
     }
 }

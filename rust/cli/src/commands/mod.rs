@@ -1,5 +1,6 @@
 //! One module for each command, with its `Arguments` and its `run`.
 
+pub mod audit;
 pub mod derive;
 pub mod exchange;
 pub mod inspect;
