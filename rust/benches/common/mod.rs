@@ -1,0 +1,26 @@
+//! What the criterion benchmarks share.
+
+use std::time::Duration;
+
+use criterion::Criterion;
+use criterion::measurement::Measurement;
+use pqkex::internals::Workload;
+
+/// Criterion, counting ticks of the time-stamp counter where there is one.
+pub fn criterion() -> Criterion<impl Measurement> {
+    let criterion = Criterion::default();
+    #[cfg(target_arch = "x86_64")]
+    let criterion = criterion.with_measurement(criterion_cycles_per_byte::CyclesPerByte);
+    criterion
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(2))
+        .sample_size(20)
+        .configure_from_args()
+}
+
+pub fn run(criterion: &mut Criterion<impl Measurement>, name: &str, workloads: Vec<Workload>) {
+    let mut group = criterion.benchmark_group(name);
+    for mut workload in workloads {
+        group.bench_function(workload.name, |bencher| bencher.iter(|| workload.run()));
+    }
+}

@@ -1,0 +1,104 @@
+//! The assembled kernels and a program that links them, as binutils sees them.
+
+#![cfg(all(jasmin, target_os = "linux"))]
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+const PREFIX: &str = env!("PQKEX_SYMBOL_PREFIX");
+const ARCHIVE: &str = concat!(
+    env!("OUT_DIR"),
+    "/lib",
+    env!("PQKEX_SYMBOL_PREFIX"),
+    "kernels.a"
+);
+
+fn run(tool: &str, options: &[&str], file: impl AsRef<Path>) -> String {
+    let mut command = Command::new(tool);
+    let output = command
+        .env("LC_ALL", "C")
+        .args(options)
+        .arg(file.as_ref())
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The text of each file in a folder that has this extension.
+fn texts(folder: &str, extension: &str) -> Vec<String> {
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let paths = paths.filter(|path| path.extension().is_some_and(|found| found == extension));
+    paths
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect()
+}
+
+#[test]
+fn the_only_global_symbols_are_the_exports_under_a_versioned_prefix() {
+    assert_eq!(
+        PREFIX,
+        format!(
+            "pqkex_{}_",
+            env!("CARGO_PKG_VERSION").replace(['.', '-'], "_")
+        )
+    );
+    let declarations = texts("asm", "rs").concat();
+    let exports = declarations.split("export!(").skip(1);
+    let expected: BTreeSet<_> = exports
+        .map(|rest| format!("{PREFIX}{}", rest.split('(').next().unwrap()))
+        .collect();
+
+    // Undefined symbols are listed too, so a kernel can need nothing from outside.
+    let symbols = run("nm", &["--extern-only", "--portability"], ARCHIVE);
+    let symbols = symbols
+        .lines()
+        .filter_map(|line| line.split_once(' ').filter(|_| !line.ends_with(':')));
+    assert_eq!(
+        symbols
+            .map(|(name, _)| name.to_owned())
+            .collect::<BTreeSet<_>>(),
+        expected
+    );
+    assert!(!expected.is_empty());
+}
+
+#[test]
+fn every_unit_is_marked_for_control_flow_protection_and_has_no_indirect_branch() {
+    let units = texts("asm/linux", "s");
+    let notes = run("readelf", &["--notes"], ARCHIVE);
+    assert_eq!(notes.matches("IBT, SHSTK").count(), units.len());
+    for line in units.iter().flat_map(|unit| unit.lines()).map(str::trim) {
+        let is_branch = line.starts_with("jmp") || line.starts_with("call");
+        assert!(!(is_branch && line.contains('*')), "{line}");
+    }
+}
+
+#[test]
+fn a_program_with_the_kernels_has_no_executable_stack_or_text_relocation() {
+    pqkex::swoosh::Matrix::expand();
+    let program = env::current_exe().unwrap();
+    assert!(run("nm", &[], &program).contains(&format!("{PREFIX}keccak_f1600_x4")));
+
+    let headers = run(
+        "readelf",
+        &["--program-headers", "--dynamic", "--wide"],
+        &program,
+    );
+    let stack = headers
+        .lines()
+        .find(|line| line.contains("GNU_STACK"))
+        .unwrap();
+    assert!(stack.contains(" RW  "), "{stack}");
+    assert!(!headers.contains("TEXTREL"));
+    // Some linkers never give an executable stack, so check what the others would go by.
+    let sections = run("readelf", &["--sections", "--wide"], ARCHIVE);
+    let markers = sections
+        .lines()
+        .filter(|line| line.contains(".note.GNU-stack") && !line.contains(" X "));
+    assert_eq!(markers.count(), texts("asm/linux", "s").len());
+}

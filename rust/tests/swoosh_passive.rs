@@ -1,0 +1,245 @@
+//! `swoosh-passive` through the public interface.
+
+use std::{io, thread};
+
+use pqkex::internals::on_each_backend;
+use pqkex::rand_core::{TryCryptoRng, TryRng, utils};
+use pqkex::registry::{self, KeyOptions};
+use pqkex::swoosh_passive::{PublicKey, SecretKey};
+use pqkex::{Error, KeyId, Roles};
+
+const ROLES: [Roles; 3] = [Roles::Left, Roles::Right, Roles::Both];
+const HALF: usize = 221_184;
+
+fn keys(identity: &str, roles: Roles) -> (SecretKey, PublicKey) {
+    SecretKey::from_seed(identity, roles, &[7; 32]).unwrap()
+}
+
+/// Gives bytes of 7 for some calls, and then fails.
+struct FailingRng {
+    calls_left: u32,
+}
+
+impl TryRng for FailingRng {
+    type Error = io::Error;
+
+    fn try_next_u32(&mut self) -> io::Result<u32> {
+        utils::next_word_via_fill(self)
+    }
+
+    fn try_next_u64(&mut self) -> io::Result<u64> {
+        utils::next_word_via_fill(self)
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> io::Result<()> {
+        self.calls_left = (self.calls_left.checked_sub(1)).ok_or(io::Error::other("unplugged"))?;
+        bytes.fill(7);
+        Ok(())
+    }
+}
+
+impl TryCryptoRng for FailingRng {}
+
+#[test]
+fn every_pair_of_roles_agrees_or_is_refused() {
+    // "ab" sorts after its prefix, and before "b".
+    let others = ["a", "b"].map(|identity| ROLES.map(|roles| keys(identity, roles)));
+    for (secret, public) in ROLES.map(|roles| keys("ab", roles)) {
+        for (peer_secret, peer) in others.as_flattened() {
+            let ours = secret.derive(peer, b"");
+            assert_eq!(ours, peer_secret.derive(&public, b""));
+            let clash = public.roles() == peer.roles() && peer.roles() != Roles::Both;
+            assert_eq!(ours.err(), clash.then_some(Error::ClashingRoles));
+        }
+    }
+}
+
+#[test]
+fn equal_identities_are_refused() {
+    let ((secret, _), (_, peer)) = (keys("a", Roles::Left), keys("a", Roles::Right));
+    assert_eq!(secret.derive(&peer, b""), Err(Error::EqualIdentities));
+}
+
+#[test]
+fn the_context_and_the_peers_identity_change_the_secret() {
+    let ((secret, _), (_, peer)) = (keys("a", Roles::Left), keys("b", Roles::Right));
+    let mut renamed = peer.to_bytes();
+    renamed[2] = b'c';
+    let renamed = PublicKey::from_bytes(&renamed).unwrap();
+    let plain = secret.derive(&peer, b"").unwrap();
+    assert_ne!(plain, secret.derive(&peer, b"\0").unwrap());
+    assert_ne!(plain, secret.derive(&renamed, b"").unwrap());
+}
+
+#[test]
+fn fresh_keys_differ() {
+    let fresh = || SecretKey::generate("a", Roles::Right).unwrap().1;
+    assert_ne!(fresh(), fresh());
+}
+
+#[test]
+fn keys_survive_encoding() {
+    let (_, peer) = keys("peer", Roles::Both);
+    for (roles, halves) in ROLES.into_iter().zip([1, 1, 2]) {
+        let (secret, public) = keys("alice", roles);
+        assert_eq!(public.to_bytes().len(), 7 + halves * HALF);
+        assert_eq!(PublicKey::from_bytes(&public.to_bytes()).unwrap(), public);
+
+        let loaded = SecretKey::from_bytes(&secret.to_bytes()).unwrap();
+        assert_eq!((loaded.identity(), loaded.roles()), (&b"alice"[..], roles));
+        assert_eq!(loaded.public_key().unwrap(), public);
+        assert_eq!(
+            loaded.derive(&peer, b"").unwrap(),
+            secret.derive(&peer, b"").unwrap()
+        );
+    }
+}
+
+#[test]
+fn an_identity_has_1_to_255_bytes() {
+    for length in [0, 256] {
+        let error = SecretKey::generate(vec![0xff; length], Roles::Left).unwrap_err();
+        assert_eq!(error, Error::IdentityLength(length));
+    }
+    let (_, public) = SecretKey::generate([0xff; 255], Roles::Right).unwrap();
+    assert_eq!(
+        PublicKey::from_bytes(&public.to_bytes())
+            .unwrap()
+            .identity(),
+        [0xff; 255]
+    );
+
+    let nameless = [&[1, 0], &[0; HALF][..]].concat();
+    assert_eq!(
+        PublicKey::from_bytes(&nameless),
+        Err(Error::IdentityLength(0))
+    );
+}
+
+#[test]
+fn wrong_lengths_and_roles_are_refused() {
+    type Parse = fn(&[u8]) -> Error;
+    let (secret, public) = keys("a", Roles::Left);
+    let cases: [(_, _, Parse); 2] = [
+        ("secret key", secret.to_bytes().to_vec(), |bytes| {
+            SecretKey::from_bytes(bytes).unwrap_err()
+        }),
+        ("public key", public.to_bytes(), |bytes| {
+            PublicKey::from_bytes(bytes).unwrap_err()
+        }),
+    ];
+    for (what, mut bytes, parse) in cases {
+        let expected = bytes.len();
+        bytes.resize(3 * HALF, 0);
+        for found in (0..3 * HALF).filter(|length| *length != expected) {
+            assert_eq!(
+                parse(&bytes[..found]),
+                Error::Length {
+                    what,
+                    expected,
+                    found
+                }
+            );
+        }
+        for roles in [0, 4, 255] {
+            bytes[0] = roles;
+            assert_eq!(parse(&bytes[..expected]), Error::InvalidRoles(roles));
+        }
+    }
+}
+
+#[test]
+fn an_entry_of_q_is_refused_in_every_element_of_both_halves() {
+    let mut q = [0xff; 27];
+    (q[0], q[26]) = (0x01, 0x3f);
+    let valid = keys("a", Roles::Both).1.to_bytes();
+    on_each_backend(|| {
+        for entry in (0..64).map(|element| 256 * element + 4 * element + 3) {
+            let mut bytes = valid.clone();
+            bytes[3 + 27 * entry..][..27].copy_from_slice(&q);
+            assert_eq!(PublicKey::from_bytes(&bytes), Err(Error::EntryOutOfRange));
+            bytes[3 + 27 * entry] -= 1;
+            assert!(PublicKey::from_bytes(&bytes).is_ok());
+        }
+    });
+}
+
+#[test]
+fn a_damaged_secret_key_gives_no_public_key() {
+    let mut bytes = keys("a", Roles::Right).0.to_bytes();
+    bytes[10] ^= 1;
+    let damaged = SecretKey::from_bytes(&bytes).unwrap();
+    assert_eq!(damaged.public_key(), Err(Error::FingerprintMismatch));
+}
+
+#[test]
+fn a_failing_generator_gives_its_error() {
+    let failure = Error::Random("unplugged".into());
+    let rng = &mut FailingRng { calls_left: 1 };
+    let (_, public) = SecretKey::generate_with_rng("a", Roles::Right, rng).unwrap();
+    assert_eq!(public, keys("a", Roles::Right).1);
+    assert_eq!(
+        SecretKey::generate_with_rng("a", Roles::Right, rng).unwrap_err(),
+        failure
+    );
+
+    for scheme in registry::schemes() {
+        let options = KeyOptions::new().identity("a");
+        assert_eq!(scheme.generate_with_rng(options, rng).unwrap_err(), failure);
+    }
+}
+
+/// Computed with Python's hashlib and PyCryptodome.
+#[test]
+fn key_ids_and_check_codes_are_stable() {
+    let (server, public) = SecretKey::from_seed("server", Roles::Left, &[2; 32]).unwrap();
+    let (_, client) = SecretKey::from_seed("client", Roles::Right, &[3; 32]).unwrap();
+    assert_eq!(
+        server.derive(&client, b"").unwrap().check_code(),
+        "e29b-5337-9956"
+    );
+
+    let id = "f358049c7aa02bf361f86027f917e46d88c03251eb48fef282c09b24baee7878";
+    assert_eq!(public.key_id().to_string(), id);
+    assert_eq!(id.to_uppercase().parse(), Ok(public.key_id()));
+    for bad in [
+        "",
+        &id[2..],
+        &id[1..],
+        &format!("{id}00"),
+        &id.replace('f', "g"),
+    ] {
+        assert_eq!(bad.parse::<KeyId>(), Err(Error::InvalidKeyId));
+    }
+}
+
+#[test]
+fn debug_output_shows_no_secret() {
+    let ((secret, _), (_, peer)) = (keys("a\n", Roles::Left), keys("b", Roles::Right));
+    assert_eq!(format!("{secret:?}"), r#"SecretKey("a\n" (left))"#);
+    assert_eq!(
+        format!("{:?}", secret.derive(&peer, b"")),
+        "Ok(SharedSecret { .. })"
+    );
+    assert!(!format!("{:?}", KeyOptions::new().seed(&[77; 32])).contains("77"));
+}
+
+#[test]
+fn three_key_pairs_work_on_a_small_stack() {
+    let work = || {
+        let matrix = pqkex::swoosh::Matrix::expand();
+        let [(a, a_public), (b, b_public), (c, _)] = ["a", "b", "c"].map(|identity| {
+            SecretKey::from_seed_with_matrix(identity, Roles::Both, &[7; 32], &matrix).unwrap()
+        });
+        let a = SecretKey::from_bytes(&a.to_bytes()).unwrap();
+        let b_public = PublicKey::from_bytes(&b_public.to_bytes()).unwrap();
+        let shared = a.derive(&b_public.clone(), b"").unwrap();
+        assert_eq!(shared, b.derive(&a_public, b"").unwrap());
+        assert_ne!(shared, c.derive(&a_public, b"").unwrap());
+        shared
+    };
+    on_each_backend(|| {
+        let thread = thread::Builder::new().stack_size(128 << 10).spawn(work);
+        thread.unwrap().join().unwrap()
+    });
+}

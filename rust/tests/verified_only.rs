@@ -1,0 +1,23 @@
+//! The portable backend runs unless the feature `verified-only` is on.
+
+use pqkex::internals::with_portable;
+use pqkex::swoosh_passive::{PublicKey, SecretKey};
+use pqkex::{Error, Roles};
+
+#[test]
+fn verified_only_refuses_every_way_to_a_key_on_the_portable_backend() {
+    let key = |body: usize| [&[2, 1, b'a'], &vec![0; body][..]].concat();
+    let outcomes = with_portable(true, || {
+        [
+            SecretKey::generate("a", Roles::Right).err(),
+            SecretKey::from_bytes(&key(96)).err(),
+            PublicKey::from_bytes(&key(221_184)).err(),
+        ]
+    });
+    for outcome in outcomes {
+        assert_eq!(
+            outcome,
+            cfg!(feature = "verified-only").then_some(Error::UnverifiedBackend)
+        );
+    }
+}
