@@ -131,7 +131,9 @@ impl Vector<Ntt> {
 
 impl<D, const N: usize> AddAssign<&Self> for Elements<D, N> {
     fn add_assign(&mut self, other: &Self) {
-        self.storage.secret |= other.storage.secret;
+        if other.storage.secret {
+            self.storage.secret = true;
+        }
         for (f, g) in self.storage.polys.iter_mut().zip(&*other.storage.polys) {
             kernel::add(f, g);
         }
