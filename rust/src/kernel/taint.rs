@@ -52,26 +52,28 @@ fn address<T: ?Sized>(value: &T) -> usize {
 }
 
 /// Valgrind's answer to a client request, or 0 without Valgrind.
+#[cfg(all(feature = "internals", jasmin))]
 #[inline]
-fn request(_code: usize, _arguments: [usize; 3]) -> usize {
-    cfg_select! {
-        all(feature = "internals", jasmin) => {
-            let [first, second, third] = _arguments;
-            let block = [_code, first, second, third, 0, 0];
-            let mut answer = 0;
-            // SAFETY: on a real CPU the rotations add up to 128 bits, and the whole sequence only
-            // changes flags. Valgrind recognises it, reads `block`, and writes to no memory but
-            // the output that `count_secret` gives it.
-            unsafe {
-                core::arch::asm!(
-                    "rol rdi, 3", "rol rdi, 13", "rol rdi, 61", "rol rdi, 51", "xchg rbx, rbx",
-                    in("rax") block.as_ptr(),
-                    inout("rdx") answer,
-                    options(nostack),
-                );
-            }
-            answer
-        }
-        _ => 0,
+fn request(code: usize, arguments: [usize; 3]) -> usize {
+    let [first, second, third] = arguments;
+    let block = [code, first, second, third, 0, 0];
+    let mut answer = 0;
+    // SAFETY: on a real CPU the rotations add up to 128 bits, and the whole sequence only
+    // changes flags. Valgrind recognises it, reads `block`, and writes to no memory but
+    // the output that `count_secret` gives it.
+    unsafe {
+        core::arch::asm!(
+            "rol rdi, 3", "rol rdi, 13", "rol rdi, 61", "rol rdi, 51", "xchg rbx, rbx",
+            in("rax") block.as_ptr(),
+            inout("rdx") answer,
+            options(nostack),
+        );
     }
+    answer
+}
+
+#[cfg(not(all(feature = "internals", jasmin)))]
+#[inline]
+fn request(_: usize, _: [usize; 3]) -> usize {
+    0
 }
