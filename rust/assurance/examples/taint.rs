@@ -24,7 +24,7 @@ fn main() -> Result<(), Error> {
                 shape => panic!("no run is written for the shape {shape}"),
             }
         }
-        _ => panic!("usage: taint list | plant branch|index|division | run SCHEME BACKEND"),
+        _ => panic!("usage: taint list | plant LEAK | run SCHEME BACKEND"),
     }
     Ok(())
 }
