@@ -40,6 +40,9 @@ proof. by move=> ^ /eq_fq -> /#. qed.
 
 (* ---- Arithmetic ---- *)
 
+lemma spill_quad a X n0 : hoare [M.spill : quad a X n0 x ==> quad a X n0 res].
+proof. by exlim x => x0; conseq (spill_h x0). qed.
+
 lemma add_quad a b X Y n0 :
   hoare [M.add : quad a X n0 x /\ quad b Y n0 y /\ a + b <= two64 ==>
     quad (a + b) (fun i => X i + Y i) n0 res].
@@ -59,15 +62,15 @@ lemma loosen_quad a X n0 :
   hoare [M.loosen : quad a X n0 x /\ a <= two63 ==> quad loose X n0 res].
 proof. by exlim x => x0; conseq (loosen_fq x0); rewrite /quad; smt(). qed.
 
-(* ---- Memory ---- *)
+(* ---- Memory, as butterflies n0 to n0 + 3 see it: in two halves, or in pairs ---- *)
 
 lemma load_quad_entries limit X base n0 :
   hoare [M.load_quad : entries limit X predT f /\ n = W64.of_int (n0 + base) /\
-                       0 <= n0 + base < 256 /\ (n0 + base) %% 4 = 0 ==>
+                       0 <= n0 < 128 /\ n0 %% 4 = 0 /\ (base = 0 \/ base = 128) ==>
     quad limit (fun i => X (i + base)) n0 res].
 proof.
-exlim f => f0; conseq (load_quad_h f0 (n0 + base)) => //.
-rewrite /entries /quad => &m [#] <- hf _ ??? x xE /=.
+exlim f => f0; conseq (load_quad_h f0 (n0 + base)); first smt().
+rewrite /entries /quad => &m [#] <- hf _ ???? x xE /=.
 suff : forall l, 0 <= l < 4 => bounded 8 limit (limbs x l) /\ fq (limbs x l) = X (n0 + l + base).
 + smt().
 move=> l hl; have [small <-] := hf (n0 + l + base) _ _; 1,2: smt().
@@ -89,15 +92,16 @@ qed.
 
 lemma store_quad_entries limit X Y set base n0 :
   hoare [M.store_quad : entries limit Y set f /\ quad limit X n0 x /\ limit <= two32 /\
-                        n = W64.of_int (n0 + base) /\ 0 <= n0 + base < 256 /\ (n0 + base) %% 4 = 0 /\
-                        (forall i, n0 <= i < n0 + 4 => X i = Y (i + base)) ==>
+                        n = W64.of_int (n0 + base) /\
+                        0 <= n0 < 128 /\ n0 %% 4 = 0 /\ (base = 0 \/ base = 128) /\
+                        (forall i, 0 <= i < 128 => Y (i + base) = X i) ==>
     entries limit Y (fun m => set m \/ n0 + base <= m < n0 + base + 4) res].
 proof.
 exlim f, x => f0 x0; conseq (store_quad_h f0 (n0 + base) x0).
-+ by move=> &h [#] 2!<- _ hx *; rewrite (quad_below _ two32 _ _ _ hx).
-rewrite /entries /quad => &h [#] 2!<- hf hx xE _ _ ??? YE g gE m hm /=.
++ by move=> &h [#] 2!<- _ /(quad_below _ two32) hx /hx -> -> ???? _ /#.
+rewrite /entries /quad => &h [#] 2!<- hf hx xE _ _ ???? YE g gE m hm /=.
 case: (n0 + base <= m < n0 + base + 4) => /= [inside|outside /(hf m hm) [small <-]].
-+ have -> : Y m = fq (limbs x0 (m - (n0 + base))) by rewrite xE 1:/# YE /#.
++ have -> : Y m = fq (limbs x0 (m - (n0 + base))) by rewrite xE 1:/# -YE /#.
   by apply copied_limbs => [k hk|]; [rewrite gE // inside | apply hx => /#].
 by apply copied_limbs => // k hk; rewrite gE // outside.
 qed.
