@@ -114,4 +114,20 @@ FAULTS = (
         PLANTED_UNIT,
         "proofs/ct/Planted_ct.ec",
     ),
+    _against_theorem(
+        "wrong-twiddle",
+        _TWIDDLES,
+        _FIRST_TWIDDLE,
+        r"\g<1>1",
+        "ring214",
+        "proofs/correctness/ntt/Twiddles.ec",
+    ),
+    _against_theorem(
+        "dropped-carry",
+        Path("jasmin/fp/limbs.jinc"),
+        r"x\[k \+ 1\] \+4u64= carry;",
+        "",
+        "ring214",
+        "proofs/correctness/fp/FpLimbs.ec",
+    ),
 )
