@@ -86,7 +86,8 @@ class Development:
             try:
                 return _tidy(run("easycrypt", "compile", *options, source.path, cwd=folder))
             except Failure as failure:
-                raise Failure(_tidy(str(failure))) from None
+                message = _tidy(str(failure)).replace(r"\n", "\n").replace(f"{scratch}/", "")
+                raise Failure(message) from None
 
 
 def _tidy(output: str) -> str:
