@@ -2,8 +2,8 @@
 require import AllCore List IntDiv.
 from Jasmin require import JModel_x86 JByte_array.
 
-op [opaque] lane (w : W256.t) (l : int) : int = W64.to_uint (w \bits64 l).
-op [opaque] cell (w : W256.t) (i : int) : int = W32.to_uint (w \bits32 i).
+op [opaque smt_opaque] lane (w : W256.t) (l : int) : int = W64.to_uint (w \bits64 l).
+op [opaque smt_opaque] cell (w : W256.t) (i : int) : int = W32.to_uint (w \bits32 i).
 
 lemma lane_range w l : 0 <= lane w l < 2 ^ 64.
 proof. by rewrite /lane; apply W64.to_uint_cmp. qed.
@@ -92,7 +92,7 @@ abstract theory Rows.
 clone import JByte_array.ByteArray as A.
 
 (* Lane l of each vector. *)
-op [opaque] limbs (x : t) (l k : int) : int = lane (get256 x k) l.
+op [opaque smt_opaque] limbs (x : t) (l k : int) : int = lane (get256 x k) l.
 
 lemma limbsE x l k : lane (get256 x k) l = limbs x l k.
 proof. by rewrite /limbs. qed.
@@ -104,8 +104,14 @@ lemma limbs_set x i w l k : 0 <= i => 32 * (i + 1) <= A.size =>
   limbs (set256 x i w) l k = if k = i then lane w l else limbs x l k.
 proof. by move=> ??; rewrite -!limbsE get_set256E // /#. qed.
 
+lemma lane_get256 x i l : 0 <= l < 4 => lane (get256 x i) l = W64.to_uint (get64 x (4 * i + l)).
+proof.
+move=> hl; rewrite /lane; congr; apply W8u8.wordP => j hj.
+by rewrite W256_bits64_bits8 // get256d_byte 1:/# get64d_byte // /#.
+qed.
+
 (* The 32-bit word at a byte offset. *)
-op [opaque] word (x : t) (offset : int) : int = W32.to_uint (get32d x offset).
+op [opaque smt_opaque] word (x : t) (offset : int) : int = W32.to_uint (get32d x offset).
 
 lemma word_range x offset : 0 <= word x offset < 2 ^ 32.
 proof. by rewrite /word; apply W32.to_uint_cmp. qed.

@@ -20,7 +20,7 @@ clone export Rows as PolyRows with theory A <- BArray8192 proof *.
 clone export Rows as VectorRows with theory A <- BArray262144 proof *.
 
 (* The element of F_q that eight limbs stand for. *)
-op fq (x : limbs) : zmod = inzmod (value 8 x).
+op [smt_opaque] fq (x : limbs) : zmod = inzmod (value 8 x).
 op is_canonical (x : limbs) : bool = bounded 8 radix x /\ value 8 x < q.
 
 (* ---- Four elements in registers: `limbs x l` are the limbs in lane l ---- *)
@@ -42,7 +42,7 @@ op canonical_poly (f : BArray8192.t) : bool = forall n, 0 <= n < 256 => is_canon
 
 (* ---- A vector is 32 polynomials, one after the other ---- *)
 
-op element (v : BArray262144.t) (j : int) : BArray8192.t =
+op [smt_opaque] element (v : BArray262144.t) (j : int) : BArray8192.t =
   BArray8192.init (fun i => BArray262144.get8 v (8192 * j + i)).
 
 op vector_of (v : BArray262144.t) (j : int) : poly = poly_of (element v j).
