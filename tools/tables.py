@@ -75,11 +75,26 @@ def twiddles() -> str:
     )
 
 
+def fp24_twiddles() -> str:
+    p = 253 * 2**16 + 1
+    zeta = pow(3, (p - 1) // 2 ** (DEPTH + 1), p)
+    words = [f"{pow(zeta, bit_reverse(k), p):8}" for k in range(2**DEPTH)]
+    body = ",\n".join("  " + ", ".join(words[i : i + 8]) for i in range(0, len(words), 8))
+    return (
+        "// Written by tools/tables.py.\n"
+        f"\n// ζ^br(k) mod {p}, for ζ = {zeta}\nu32[{len(words)}] TWIDDLES = {{\n{body}\n}};\n"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="compare, and write nothing")
     check = parser.parse_args().check
-    files = {"fp/q214_constants.jinc": field_constants(), "ntt/q214_twiddles.jinc": twiddles()}
+    files = {
+        "fp/q214_constants.jinc": field_constants(),
+        "ntt/q214_twiddles.jinc": twiddles(),
+        "ntt/fp24_twiddles.jinc": fp24_twiddles(),
+    }
     for name, text in files.items():
         path = JASMIN / name
         if not check:
