@@ -3,6 +3,10 @@
 use alloc::string::String;
 use core::fmt;
 
+mod proof;
+
+pub use proof::ProofError;
+
 /// Why a call failed. A failed call leaves no usable output.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -20,6 +24,10 @@ pub enum Error {
     EntryOutOfRange,
     /// The scheme's keys need an identity, and none was given.
     MissingIdentity,
+    /// A public key's proof does not hold.
+    InvalidProof(ProofError),
+    /// The peer's X25519 key has low order, so anyone could compute that half of the secret.
+    LowOrderX25519Key,
     /// An identity has this many bytes, which is not 1 to 255.
     IdentityLength(usize),
     /// A key has this roles byte, which is not 1, 2 or 3.
@@ -114,6 +122,10 @@ impl fmt::Display for Error {
                 f.write_str("the public key has an entry that is not below the modulus q")
             }
             Self::MissingIdentity => f.write_str("a key of this scheme needs an identity"),
+            Self::InvalidProof(error) => write!(f, "the public key's proof does not hold: {error}"),
+            Self::LowOrderX25519Key => {
+                f.write_str("the peer's X25519 key has low order, and would add no security")
+            }
             Self::IdentityLength(length) => {
                 write!(f, "an identity must have 1 to 255 bytes, not {length}")
             }

@@ -1,8 +1,9 @@
 //! Post-quantum key exchange on Jasmin kernels.
 //!
-//! - [`swoosh_passive`] is a non-interactive key exchange: two parties who have each other's
+//! - [`swoosh_x25519`] is a non-interactive key exchange: two parties who have each other's
 //!   public keys derive a shared secret without sending anything. Start there.
-//! - [`Nike`] is its shape, for code that is generic in the scheme.
+//! - [`swoosh`] is its post-quantum half alone, and [`swoosh_passive`] that without its key proofs.
+//! - [`Nike`] is their shape, for code that is generic in the scheme.
 //! - [`registry`] finds schemes by name at run time, and reads and writes key files.
 //! - [`backend`] says whether the Jasmin kernels or their portable twins do the arithmetic.
 //!
@@ -46,8 +47,8 @@ pub mod internals;
 #[cfg(test)]
 mod testing;
 
-pub use error::{Error, KeyFileError};
+pub use error::{Error, KeyFileError, ProofError};
 pub use kernel::backend::{Backend, backend};
-pub use schemes::{swoosh, swoosh_passive};
+pub use schemes::{swoosh, swoosh_passive, swoosh_x25519};
 pub use shapes::{KeyId, Nike, Roles, SharedSecret};
 pub use {rand_core, zeroize};

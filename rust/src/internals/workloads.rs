@@ -4,18 +4,24 @@ use std::vec;
 use std::vec::Vec;
 
 use super::Workload;
+use super::proof_workloads::{fp24_workloads, proven_workloads};
 use crate::error::Error;
 use crate::hash::parallel_hash256;
 use crate::kernel::keccak::{Permute, States};
 use crate::kernel::ring214::{self, NOISE_BYTES, POLY_BYTES, Poly, RANK, ROUNDED_BYTES};
 use crate::registry::{KeyOptions, PublicKey, Scheme, SecretKey, Shape};
-use crate::schemes::swoosh::Matrix;
-use crate::shapes::Roles;
+use crate::schemes::swoosh::{Matrix, Swoosh};
+use crate::schemes::swoosh_x25519::{SwooshX25519, X25519};
+use crate::shapes::{Nike, Roles};
 
 /// The whole operations of a scheme.
 pub fn scheme_workloads(scheme: Scheme) -> Result<Vec<Workload>, Error> {
     match scheme.shape() {
-        Shape::Nike => nike_workloads(scheme),
+        Shape::Nike => match scheme.name() {
+            Swoosh::NAME => proven_workloads::<()>(Swoosh::NAME),
+            SwooshX25519::NAME => proven_workloads::<X25519>(SwooshX25519::NAME),
+            _ => nike_workloads(scheme),
+        },
     }
 }
 
@@ -52,7 +58,7 @@ pub fn kernel_workloads() -> Vec<Workload> {
     let g = f;
     let vectors = vec![Poly::ZERO; 2 * RANK];
     let key_bytes = vec![1; RANK * POLY_BYTES];
-    vec![
+    let mut workloads = vec![
         Workload::new("keccak_f1600", move || state.permute()),
         Workload::new("keccak_f1600_x4", move || states.permute()),
         Workload::new("ring214_add", move || ring214::add(&mut f, &g)),
@@ -72,5 +78,7 @@ pub fn kernel_workloads() -> Vec<Workload> {
             parallel_hash256::<64>(&key_bytes, 8192, b"")
         }),
         Workload::new("matrix", Matrix::expand),
-    ]
+    ];
+    workloads.extend(fp24_workloads());
+    workloads
 }

@@ -4,7 +4,7 @@ use core::arch::asm;
 use core::ptr;
 
 use super::backend::CapableCpu;
-use super::{keccak, ring214};
+use super::{fp24, keccak, ring214};
 
 /// A type that a kernel may read and write as plain bytes.
 ///
@@ -23,6 +23,10 @@ unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
 unsafe impl Plain for keccak::States<4> {}
 // SAFETY: 8192 bytes of integers, which is a multiple of the alignment.
 unsafe impl Plain for ring214::Poly {}
+// SAFETY: 512 bytes of integers, which is a multiple of the alignment.
+unsafe impl Plain for fp24::Row {}
+// SAFETY: 4096 bytes of integers, which is a multiple of the alignment.
+unsafe impl Plain for fp24::Batch {}
 
 /// Defines a safe function for one export. Each argument is `name: mut|const [size; alignment]`,
 /// and a call compiles only if the Rust type has that size and at least that alignment.
@@ -87,5 +91,6 @@ fn registers<const N: usize>(arguments: [*const u8; N]) -> [*const u8; 6] {
     registers
 }
 
+include!("../../asm/fp24.rs");
 include!("../../asm/keccak.rs");
 include!("../../asm/ring214.rs");

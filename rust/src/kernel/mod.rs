@@ -18,6 +18,7 @@ macro_rules! dispatch {
 pub(crate) mod backend;
 #[cfg(feature = "internals")]
 pub(crate) mod counter;
+pub(crate) mod fp24;
 #[cfg(jasmin)]
 mod jasmin;
 pub(crate) mod keccak;

@@ -2,3 +2,4 @@
 
 pub mod swoosh;
 pub mod swoosh_passive;
+pub mod swoosh_x25519;

@@ -14,6 +14,7 @@ use crate::report;
 ///
 /// Non-interactive schemes are measured on one-role keys, with any matrix already in memory.
 /// `derive` has both keys loaded, and `derive-from-bytes` parses and hashes the peer's key first.
+/// Where keys carry a proof, only `prove` and `verify` include it. `prove` verifies its own proof.
 /// On a busy machine, compare minima.
 #[derive(Args)]
 pub struct Arguments {

@@ -5,6 +5,7 @@
 //! wiped when it is dropped.
 
 mod matrix;
+mod ternary;
 #[cfg(test)]
 mod tests;
 mod uniform;
@@ -19,7 +20,7 @@ use crate::error::Error;
 use crate::kernel::ring214 as kernel;
 use crate::wipe::wipe;
 
-pub(crate) use kernel::{NOISE_BYTES, POLY_BYTES, RANK, ROUNDED_BYTES};
+pub(crate) use kernel::{DEGREE, NOISE_BYTES, POLY_BYTES, RANK, ROUNDED_BYTES};
 pub(crate) use matrix::Matrix;
 
 /// Bytes in an encoded vector.

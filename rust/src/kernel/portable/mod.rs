@@ -3,8 +3,10 @@
 //! No branch or index here depends on an input, in the source. No theorem covers this code.
 
 mod fp214;
+mod fp24;
 mod keccak;
 mod ring214;
 
+pub(super) use fp24::*;
 pub(super) use keccak::*;
 pub(super) use ring214::*;

@@ -1,6 +1,7 @@
 //! Each kernel against its twin, which `on_each_backend` compares byte for byte, and against a
 //! definition.
 
+mod fp24;
 mod keccak;
 mod ring214;
 

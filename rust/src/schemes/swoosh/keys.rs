@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use zeroize::Zeroizing;
 
 use super::Matrix;
-use crate::algebra::ring214::{NOISE_BYTES, Ntt, RANK, VECTOR_BYTES, Vector};
+use crate::algebra::ring214::{Coefficients, NOISE_BYTES, Ntt, RANK, VECTOR_BYTES, Vector};
 use crate::error::Error;
 use crate::hash::{Shake256, parallel_hash256};
 use crate::kernel::backend;
@@ -47,7 +47,7 @@ impl Halves {
     }
 
     /// `header`, then the key bytes.
-    fn encode(&self, header: &[u8]) -> Vec<u8> {
+    pub(super) fn encode(&self, header: &[u8]) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(header.len() + self.0.len() * VECTOR_BYTES);
         bytes.extend(header);
         for (_, half) in &self.0 {
@@ -87,8 +87,8 @@ impl Origin {
             .absorb(&self.seed)
     }
 
-    /// The first `N` vectors of one side's noise, transformed: s, then e.
-    fn noise<const N: usize>(&self, side: Side) -> [Vector<Ntt>; N] {
+    /// The first `N` vectors of one side's noise: s, then e.
+    pub(super) fn noise<const N: usize>(&self, side: Side) -> [Vector<Coefficients>; N] {
         let mut stream = Shake256::customized(b"Swoosh noise");
         self.absorb_into(&mut stream).absorb(&[side as u8]);
         core::array::from_fn(|_| {
@@ -96,7 +96,7 @@ impl Origin {
             stream.squeeze(bytes.as_flattened_mut());
             let noise = Vector::noise(&bytes);
             wipe(bytes.as_flattened_mut(), 0);
-            noise.ntt()
+            noise
         })
     }
 
@@ -104,7 +104,7 @@ impl Origin {
     fn expand(&self, a: &Matrix) -> (Halves, Public) {
         let mut secrets = Vec::new();
         let halves = Halves::new(self.party.roles(), |side| {
-            let [s, e] = self.noise(side);
+            let [s, e] = self.noise(side).map(Vector::ntt);
             let half = a.mul_add(side, &s, e).declassify();
             secrets.push((side, s));
             half
@@ -161,7 +161,7 @@ impl Secret {
         let origin = Origin::new(scheme, party, seed)?;
         let halves = Halves::new(origin.party.roles(), |side| {
             let [s] = origin.noise(side);
-            s
+            s.ntt()
         });
         Ok(Self {
             origin,

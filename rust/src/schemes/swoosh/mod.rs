@@ -1,13 +1,56 @@
-//! Swoosh, the non-interactive key exchange from Module-LWE of Gajland, de Kock, Quaresma,
-//! Malavolta and Schwabe ([ePrint 2023/271](https://eprint.iacr.org/2023/271)).
+//! `swoosh`: the non-interactive key exchange from Module-LWE of Gajland, de Kock, Quaresma,
+//! Malavolta and Schwabe ([ePrint 2023/271](https://eprint.iacr.org/2023/271)), with a
+//! zero-knowledge proof in every public key.
 //!
-//! This module has the public [`Matrix`]. The keys are in
-//! [`swoosh_passive`](crate::swoosh_passive).
+//! The proof shows that a key is well formed, so a secret key can safely meet keys from strangers.
+//! The proof system is this project's own design, and has had no outside review. Static keys give
+//! no forward secrecy. Swoosh is young, so prefer [`swoosh_x25519`](crate::swoosh_x25519), which
+//! has the same interface.
+//!
+//! ```
+//! use pqkex::Roles;
+//! use pqkex::swoosh::{PublicKey, SecretKey, UnverifiedKey};
+//!
+//! let (server, server_public) = SecretKey::generate("server", Roles::Left)?;
+//! let (client, client_public) = SecretKey::generate("client", Roles::Right)?;
+//!
+//! // A directory checks the client's proof once, and keeps the key without it.
+//! let verified = UnverifiedKey::from_bytes(&client_public.to_bytes())?.verify()?;
+//! let record = verified.to_bytes_without_proof();
+//!
+//! // The server has the record from the directory, which it trusts.
+//! let peer = PublicKey::trust_without_proof(&record)?;
+//! assert_eq!(server.derive(&peer, b"")?, client.derive(&server_public, b"")?);
+//! # Ok::<(), pqkex::Error>(())
+//! ```
+//!
+//! Deriving from a key that was not verified does not compile:
+//!
+//! ```compile_fail,E0308
+//! # use pqkex::swoosh;
+//! fn derive(key: &swoosh::SecretKey, peer: &swoosh::UnverifiedKey) {
+//!     let _ = key.derive(peer, b"");
+//! }
+//! ```
+//!
+//! Nor does deriving from a key of another scheme:
+//!
+//! ```compile_fail,E0308
+//! # use pqkex::{swoosh, swoosh_passive};
+//! fn derive(key: &swoosh::SecretKey, peer: &swoosh_passive::PublicKey) {
+//!     let _ = key.derive(peer, b"");
+//! }
+//! ```
 
 mod exchange;
+pub(crate) mod interface;
 pub(crate) mod keys;
 mod matrix;
+pub(crate) mod proof;
+pub(crate) mod proven;
 #[cfg(test)]
 mod tests;
 
 pub use matrix::Matrix;
+
+interface::proven_scheme!(Swoosh, "swoosh", ());

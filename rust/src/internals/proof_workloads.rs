@@ -1,0 +1,67 @@
+//! The operations of the schemes whose keys carry a proof, and the prover's kernels.
+
+use std::rc::Rc;
+use std::vec;
+use std::vec::Vec;
+
+use super::Workload;
+use crate::error::Error;
+use crate::kernel::fp24::{self, Batch, Row};
+use crate::schemes::swoosh::Matrix;
+use crate::schemes::swoosh::keys::{Origin, Secret};
+use crate::schemes::swoosh::proven::{Companion, Owned, Published};
+use crate::shapes::{Party, Roles};
+
+/// On one-role keys, with the matrix in memory. Only `prove` and `verify` touch the proof.
+///
+/// Both include the slower product, with Aᵀ, which the proof of a right key needs.
+pub(super) fn proven_workloads<C: Companion + 'static>(
+    scheme: &'static str,
+) -> Result<Vec<Workload>, Error> {
+    let generate = move |identity: &[u8], roles| {
+        let origin = Origin::new(scheme, Party::new(identity, roles)?, &[1; 32])?;
+        let (secret, public) = Secret::generate(origin, &Matrix::shared());
+        Ok::<_, Error>((Owned::<C>::new(secret), public))
+    };
+    let (alice, _) = generate(b"alice", Roles::Left)?;
+    let (alice, (bob, bob_key)) = (Rc::new(alice), generate(b"bob", Roles::Right)?);
+    let prove = move || bob.publish(bob_key.clone(), &mut getrandom::SysRng, &Matrix::shared());
+
+    let peer = prove()?;
+    let (bytes, trusted_bytes) = (peer.to_bytes(), peer.to_bytes_without_proof());
+    let same_key = Rc::clone(&alice);
+    Ok(vec![
+        Workload::new("keygen", move || {
+            generate(b"alice", Roles::Left).expect("it worked before")
+        }),
+        Workload::new("derive", move || {
+            alice.derive(&peer, b"").expect("the keys fit")
+        }),
+        Workload::new("derive-from-bytes", move || {
+            let peer = Published::parse_without_proof::<C>(&trusted_bytes);
+            same_key
+                .derive(&peer.expect("the key is valid"), b"")
+                .expect("the keys fit")
+        }),
+        Workload::new("prove", move || prove().expect("it worked before")),
+        Workload::new("verify", move || {
+            let peer = Published::parse::<C>(&bytes).expect("the key is valid");
+            peer.verify(&Matrix::shared()).expect("the proof holds");
+        }),
+    ])
+}
+
+pub(super) fn fp24_workloads() -> [Workload; 4] {
+    let (mut values, batch) = (Batch::ZERO, Batch::ZERO);
+    let (mut first, mut second, f) = (Row::ZERO, Row::ZERO, Row::ZERO);
+    [
+        Workload::new("fp24_ntt", move || fp24::ntt(&mut values, &batch, &f)),
+        Workload::new("fp24_multiply_add", move || {
+            fp24::multiply_add(&mut first, &f, &f)
+        }),
+        Workload::new("fp24_in_range", move || fp24::in_range(&mut first, &f)),
+        Workload::new("fp24_divide_by_3", move || {
+            fp24::divide_by_3(&mut first, &mut second, &f)
+        }),
+    ]
+}

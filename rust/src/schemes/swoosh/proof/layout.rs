@@ -1,0 +1,152 @@
+//! The parameters of the proof, and where things are in its rows and bytes.
+
+use crate::algebra::fp24::{ELEMENT_BYTES, Fp};
+use crate::algebra::ring214::{DEGREE, RANK};
+use crate::error::Error;
+use crate::shapes::Roles;
+
+/// Values packed into a row. They sit on Ω, the roots of Z = X^64 − 1.
+pub(super) const BLOCK: usize = 64;
+/// N, the columns of the commitment.
+pub(super) const COLUMNS: usize = 1 << 15;
+/// L, the columns that are opened. One more would leak the witness.
+pub(super) const OPENED: usize = 28;
+/// Coefficients in a row: one for each packed value, and one to hide each opened value.
+pub(super) const COEFFICIENTS: usize = BLOCK + OPENED;
+/// η, the combinations in the degree test.
+pub(super) const DEGREE_TESTS: usize = 47;
+/// ρ, the repetitions of the constraint tests.
+pub(super) const REPETITIONS: usize = 9;
+/// Rows that are committed before the carries are known, and hold them afterwards.
+pub(super) const PADS: usize = 5;
+/// Rows after the witness rows: pads, five masks for each repetition, and the degree test's masks.
+pub(super) const RANDOM_ROWS: usize = PADS + 5 * REPETITIONS + DEGREE_TESTS;
+/// Coefficients in Q1, which is masked by three rows 64 places apart.
+pub(super) const Q1_COEFFICIENTS: usize = 2 * BLOCK + COEFFICIENTS;
+/// Coefficients in Q2, which is masked by two.
+pub(super) const Q2_COEFFICIENTS: usize = BLOCK + COEFFICIENTS;
+
+/// Nodes in the level of the tree that is sent whole.
+pub(super) const CAP: usize = 32;
+pub(super) const DIGEST_BYTES: usize = 48;
+pub(super) const SALT_BYTES: usize = 32;
+const PATH_BYTES: usize = (COLUMNS / CAP).ilog2() as usize * DIGEST_BYTES;
+
+pub(super) type Digest = [u8; DIGEST_BYTES];
+pub(super) type Salt = [u8; SALT_BYTES];
+
+/// x_j = 3·ω^j, where ω has order N. No such point is in Ω.
+pub(super) fn point(j: usize) -> Fp {
+    Fp::GENERATOR * const { Fp::root_of_unity(COLUMNS) }.pow(j)
+}
+
+/// n: the coefficients of s and e, for each role.
+pub(super) const fn witness_length(roles: Roles) -> usize {
+    roles.sides().len() * 2 * RANK * DEGREE
+}
+
+/// n_w + 5: the rows W_i, which hold the witness and then the carries.
+pub(super) const fn constrained_rows(roles: Roles) -> usize {
+    witness_length(roles) / BLOCK + PADS
+}
+
+/// m: every row but the masks of the degree test.
+pub(super) const fn tested_rows(roles: Roles) -> usize {
+    constrained_rows(roles) + 5 * REPETITIONS
+}
+
+const fn column_bytes(roles: Roles) -> usize {
+    ELEMENT_BYTES * (tested_rows(roles) + DEGREE_TESTS)
+}
+
+/// The committed rows by name: polynomials for the prover, one column for the verifier.
+pub(super) struct Rows<'a, T> {
+    /// P: the witness rows, `pads`, `u` and `v`.
+    pub(super) tested: &'a [T],
+    pub(super) witness: &'a [T],
+    /// T.
+    pub(super) pads: &'a [T],
+    /// The masks of Q1.
+    pub(super) u: &'a [[T; 3]],
+    /// The masks of Q2.
+    pub(super) v: &'a [[T; 2]],
+    /// The masks of R.
+    pub(super) m: &'a [T],
+}
+
+impl<'a, T> Rows<'a, T> {
+    pub(super) fn of(rows: &'a [T]) -> Self {
+        let (tested, m) = rows.split_at(rows.len() - DEGREE_TESTS);
+        let (witness, rest) = tested.split_at(rows.len() - RANDOM_ROWS);
+        let (pads, rest) = rest.split_at(PADS);
+        let (u, v) = rest.split_at(3 * REPETITIONS);
+        let (u, v) = (u.as_chunks().0, v.as_chunks().0);
+        Self {
+            tested,
+            witness,
+            pads,
+            u,
+            v,
+            m,
+        }
+    }
+}
+
+/// The bytes of cap, R, Δ, Q1 and Q2.
+const MESSAGE_BYTES: [usize; 5] = [
+    CAP * DIGEST_BYTES,
+    ELEMENT_BYTES * DEGREE_TESTS * COEFFICIENTS,
+    ELEMENT_BYTES * PADS * BLOCK,
+    ELEMENT_BYTES * REPETITIONS * Q1_COEFFICIENTS,
+    ELEMENT_BYTES * REPETITIONS * Q2_COEFFICIENTS,
+];
+
+const fn opening_bytes(roles: Roles) -> usize {
+    SALT_BYTES + column_bytes(roles) + PATH_BYTES
+}
+
+/// The length of a proof: 69,608 bytes for one role and 91,112 for both.
+pub(crate) const fn proof_length(roles: Roles) -> usize {
+    let [cap, r, delta, q1, q2] = MESSAGE_BYTES;
+    cap + r + delta + q1 + q2 + OPENED * opening_bytes(roles)
+}
+
+/// The parts of a proof, as received.
+pub(super) struct Sections<'a> {
+    pub(super) cap: &'a [u8],
+    pub(super) r: &'a [u8],
+    pub(super) delta: &'a [u8],
+    pub(super) q1: &'a [u8],
+    pub(super) q2: &'a [u8],
+    pub(super) openings: [Opening<'a>; OPENED],
+}
+
+/// One column, with what ties it to the cap.
+pub(super) struct Opening<'a> {
+    pub(super) salt: &'a [u8],
+    pub(super) column: &'a [u8],
+    /// The siblings, from the leaf upwards.
+    pub(super) path: &'a [Digest],
+}
+
+impl<'a> Sections<'a> {
+    /// V2: a proof has exactly the length for its roles.
+    pub(super) fn split(mut proof: &'a [u8], roles: Roles) -> Result<Self, Error> {
+        Error::check_length("proof", proof_length(roles), proof.len())?;
+        let mut take = |length| proof.split_off(..length).expect("the length was checked");
+        let [cap, r, delta, q1, q2] = MESSAGE_BYTES.map(&mut take);
+        let openings = core::array::from_fn(|_| Opening {
+            salt: take(SALT_BYTES),
+            column: take(column_bytes(roles)),
+            path: take(PATH_BYTES).as_chunks().0,
+        });
+        Ok(Self {
+            cap,
+            r,
+            delta,
+            q1,
+            q2,
+            openings,
+        })
+    }
+}
