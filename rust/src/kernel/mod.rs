@@ -24,5 +24,6 @@ mod jasmin;
 pub(crate) mod keccak;
 mod portable;
 pub(crate) mod ring214;
+pub(crate) mod taint;
 #[cfg(test)]
 mod tests;
