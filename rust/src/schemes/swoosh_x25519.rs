@@ -31,6 +31,7 @@
 mod tests;
 
 use alloc::boxed::Box;
+use core::hint::black_box;
 
 use ctutils::CtEq;
 use x25519_dalek::StaticSecret;
@@ -39,6 +40,7 @@ use super::swoosh::Matrix;
 use super::swoosh::interface::proven_scheme;
 use super::swoosh::proven::Companion;
 use crate::hash::Shake256;
+use crate::kernel::taint;
 use crate::shapes::Side;
 
 proven_scheme!(SwooshX25519, "swoosh-x25519", X25519);
@@ -59,7 +61,11 @@ impl Companion for X25519 {
         origin.absorb_into(&mut stream).squeeze(&mut *scalar);
         let secret = Box::new(StaticSecret::from(*scalar));
         let public = x25519_dalek::PublicKey::from(&*secret).to_bytes();
-        Self { secret, public }
+        taint::declassify(&public, "the X25519 public key");
+        Self {
+            secret,
+            public: *black_box(&public),
+        }
     }
 
     fn public_key(&self) -> &[u8] {
@@ -74,7 +80,9 @@ impl Companion for X25519 {
     ) -> Result<SharedSecret, Error> {
         let peer: [u8; 32] = peer.try_into().expect("parsing checked the length");
         let classical = self.secret.diffie_hellman(&peer.into());
-        if classical.as_bytes().ct_eq(&[0; 32]).into() {
+        let low_order = classical.as_bytes().ct_eq(&[0; 32]).to_bool();
+        taint::declassify(&low_order, "whether the peer's X25519 key has low order");
+        if *black_box(&low_order) {
             return Err(Error::LowOrderX25519Key);
         }
         let (left, right) = match side {

@@ -1,4 +1,6 @@
 //! Public elements. Nothing here is constant-time.
+//!
+//! Nor does anything divide at run time, so that `make ct` can forbid the instruction.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -20,9 +22,9 @@ impl Fp {
     /// It generates the multiplicative group.
     pub(crate) const GENERATOR: Self = Self(3);
 
-    /// The residue of an integer.
+    /// The residue of an integer below 2^61 in size.
     pub(crate) const fn new(value: i64) -> Self {
-        Self(value.rem_euclid(P as i64) as u32)
+        Self::reduce((value + ((P as i64) << 38)) as u64)
     }
 
     /// A primitive root of unity, whose order divides 2^16.
@@ -31,8 +33,15 @@ impl Fp {
         Self::GENERATOR.pow((P as usize - 1) / order)
     }
 
+    /// Barrett's reduction: the estimate is the quotient or one less.
     const fn reduce(value: u64) -> Self {
-        Self((value % P as u64) as u32)
+        const FACTOR: u128 = (1 << 64) / P as u128;
+        let quotient = ((value as u128 * FACTOR) >> 64) as u64;
+        Self::reduce_once((value - quotient * P as u64) as u32)
+    }
+
+    const fn reduce_once(value: u32) -> Self {
+        Self(if value < P { value } else { value - P })
     }
 
     pub(crate) const fn pow(self, mut exponent: usize) -> Self {
@@ -103,7 +112,7 @@ impl Add for Fp {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self((self.0 + other.0) % P)
+        Self::reduce_once(self.0 + other.0)
     }
 }
 
@@ -111,7 +120,7 @@ impl Neg for Fp {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self((P - self.0) % P)
+        Self::reduce_once(P - self.0)
     }
 }
 
@@ -119,7 +128,7 @@ impl Sub for Fp {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self((self.0 + P - other.0) % P)
+        Self::reduce_once(self.0 + P - other.0)
     }
 }
 

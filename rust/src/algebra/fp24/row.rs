@@ -1,22 +1,17 @@
 //! Rows of elements that may be secret.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::ops::{AddAssign, Mul, Range};
 
 use super::kernel::{self, LENGTH};
 use super::{ELEMENT_BYTES, Fp};
+use crate::kernel::taint;
 use crate::wipe::wipe;
 
 /// An element of F_p that may be secret, below p. It has no arithmetic.
 #[derive(Clone, Copy)]
 pub(crate) struct Hidden(pub(super) u32);
-
-impl Hidden {
-    /// Makes the element public.
-    pub(crate) fn declassify(self) -> Fp {
-        Fp(self.0)
-    }
-}
 
 impl From<Fp> for Hidden {
     fn from(element: Fp) -> Self {
@@ -59,6 +54,7 @@ impl Row {
                 *candidate = u32::from_le_bytes([low, middle, high, 0]);
             }
             kernel::in_range(&mut verdicts, &candidates);
+            taint::declassify(&verdicts, "which random candidates are skipped");
             for i in (0..bytes.len()).filter(|&i| verdicts.0[i] != 0) {
                 row.0.0[filled] = candidates.0[i];
                 filled += 1;
@@ -67,6 +63,13 @@ impl Row {
         wipe(bytes.as_flattened_mut(), 0);
         wipe(&mut candidates.0, 0);
         row
+    }
+
+    /// Makes the first `count` elements public.
+    pub(crate) fn declassify(&self, count: usize, reason: &'static str) -> Vec<Fp> {
+        let elements: Vec<_> = self.0.0[..count].iter().map(|&word| Fp(word)).collect();
+        taint::declassify(&elements[..], reason);
+        elements
     }
 
     pub(crate) fn get(&self, index: usize) -> Hidden {

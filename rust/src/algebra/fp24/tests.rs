@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 
-use super::{Fp, Hidden, Polynomials, ROW_LENGTH, Row, interpolate};
+use super::{Fp, Polynomials, ROW_LENGTH, Row, interpolate};
 use crate::testing::seeded;
 
 const P: u32 = super::kernel::P;
 
 fn public(row: &Row) -> Vec<Fp> {
-    row.read(0..ROW_LENGTH).map(Hidden::declassify).collect()
+    row.declassify(ROW_LENGTH, "a test")
 }
 
 /// The values at shift·θ^k, by Horner's rule.
@@ -26,6 +26,18 @@ fn polynomials(length: usize) -> impl Strategy<Value = Vec<Vec<Fp>>> {
 
 fn rows(polynomials: &[Vec<Fp>]) -> Vec<Row> {
     polynomials.iter().map(|f| Row::new(f.clone())).collect()
+}
+
+fn assert_interpolates<const SIZE: usize>(polynomials: &[Vec<Fp>], shift: Fp) {
+    let values: Vec<_> = polynomials.iter().map(|f| values(f, SIZE, shift)).collect();
+    let found: Vec<_> = interpolate::<SIZE>(&rows(&values), shift)
+        .iter()
+        .map(public)
+        .collect();
+    assert_eq!(
+        found,
+        rows(polynomials).iter().map(public).collect::<Vec<_>>()
+    );
 }
 
 #[test]
@@ -77,12 +89,27 @@ proptest! {
 
     #[test]
     fn interpolation_undoes_evaluation(
-        (size, polynomials) in prop_oneof![Just(64), Just(128)]
-            .prop_flat_map(|size| (Just(size), polynomials(size))),
-        shift in prop_oneof![Just(1), 1..P].prop_map(Fp),
+        short in polynomials(64), long in polynomials(128), shift in (2..P).prop_map(Fp),
     ) {
-        let values: Vec<_> = polynomials.iter().map(|f| values(f, size, shift)).collect();
-        let found: Vec<_> = interpolate(&rows(&values), size, shift).iter().map(public).collect();
-        prop_assert_eq!(found, rows(&polynomials).iter().map(public).collect::<Vec<_>>());
+        assert_interpolates::<64>(&short, Fp::ONE);
+        assert_interpolates::<128>(&long, shift);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn public_arithmetic_is_that_of_the_integers(
+        a in prop_oneof![0..P, 0..2u32, P - 2..P],
+        b in prop_oneof![0..P, 0..2u32, P - 2..P],
+        wide in 1 - (1i64 << 61)..1 << 61,
+    ) {
+        let residue = |value: i64| Fp(value.rem_euclid(P.into()) as u32);
+        let (x, y, a, b) = (Fp(a), Fp(b), i64::from(a), i64::from(b));
+        prop_assert_eq!([x + y, x - y, x * y, -x], [a + b, a - b, a * b, -a].map(residue));
+        prop_assert_eq!(x * x.inverse(), residue(a.min(1)));
+        prop_assert_eq!(Fp::new(wide), residue(wide));
+        prop_assert_eq!(Fp::new(a * i64::from(P)), Fp::ZERO);
     }
 }

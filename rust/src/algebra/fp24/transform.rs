@@ -42,8 +42,9 @@ impl Polynomials {
         let column_bytes = ELEMENT_BYTES * self.count;
         assert_eq!(columns.len(), LENGTH * column_bytes);
         self.transform(&weights(shift), |first, values| {
-            for (k, column) in columns.chunks_exact_mut(column_bytes).enumerate() {
-                let bytes = pack(&values.0[bit_reverse(k)]);
+            for (j, words) in values.0.iter().enumerate() {
+                let bytes = pack(words);
+                let column = &mut columns[bit_reverse(j) * column_bytes..][..column_bytes];
                 let rest = &mut column[ELEMENT_BYTES * first..];
                 match rest.first_chunk_mut() {
                     Some(whole_batch) => *whole_batch = bytes,
@@ -89,18 +90,18 @@ impl Drop for Polynomials {
     }
 }
 
-/// The polynomials of degree below `size` that take these values on the coset of that size at
+/// The polynomials of degree below `SIZE` that take these values on the coset of that size at
 /// `shift`. The size divides 128.
-pub(crate) fn interpolate(values: &[Row], size: usize, shift: Fp) -> Vec<Row> {
-    // Coefficient i is Σₖ valueₖ·θ^(−ik) / (size·shift^i): the values, evaluated at θ^(−i).
-    let scale = Fp::new(size as i64).inverse();
-    let weights = Row::new(UNSHIFT.powers().take(size).map(|weight| weight * scale));
-    let point = |i| (size - i) % size * (LENGTH / size);
-    let rows = Polynomials::new(values).transform_to_rows(&weights, size, point);
+pub(crate) fn interpolate<const SIZE: usize>(values: &[Row], shift: Fp) -> Vec<Row> {
+    // Coefficient i is Σₖ valueₖ·θ^(−ik) / (SIZE·shift^i): the values, evaluated at θ^(−i).
+    let scale = const { Fp::new(SIZE as i64).inverse() };
+    let weights = Row::new(UNSHIFT.powers().take(SIZE).map(|weight| weight * scale));
+    let point = |i| (SIZE - i) % SIZE * (LENGTH / SIZE);
+    let rows = Polynomials::new(values).transform_to_rows(&weights, SIZE, point);
     if shift == Fp::ONE {
         return rows;
     }
-    let unshift = Row::new(shift.inverse().powers().take(size));
+    let unshift = Row::new(shift.inverse().powers().take(SIZE));
     rows.iter().map(|row| row * &unshift).collect()
 }
 
@@ -118,5 +119,5 @@ fn pack(words: &[u32; LANES]) -> [u8; ELEMENT_BYTES * LANES] {
         f >> 8 | g << 16 | h << 40,
     ];
     let bytes = packed.map(u64::to_le_bytes);
-    *bytes.as_flattened().as_array().expect("24 bytes")
+    bytes.as_flattened().try_into().expect("24 bytes")
 }

@@ -9,8 +9,8 @@ use core::array;
 use super::layout::{CAP, COLUMNS, DIGEST_BYTES, Digest, Opening, Salt};
 use super::transcript::Domain;
 use crate::algebra::fp24::{ELEMENT_BYTES, ROW_LENGTH};
-use crate::hash::Shake256;
-use crate::kernel::keccak::{Permute, States};
+use crate::hash::{Permute, Shake256, States};
+use crate::kernel::taint;
 use crate::wipe::WipedBytes;
 
 /// Columns are computed a coset at a time. Column k of coset c is j = c + 256k.
@@ -57,7 +57,9 @@ impl<'a, Encode: Fn(usize, &mut [u8])> Commitment<'a, Encode> {
     }
 
     pub(super) fn cap(&self) -> Vec<u8> {
-        self.nodes[CAP..2 * CAP].concat()
+        let cap = self.nodes[CAP..2 * CAP].concat();
+        taint::declassify(&cap[..], "the cap of the key proof's tree");
+        cap
     }
 
     /// Salt, column and path for each of `opened`. This uses the commitment up, because a second
@@ -75,6 +77,7 @@ impl<'a, Encode: Fn(usize, &mut [u8])> Commitment<'a, Encode> {
                 v /= 2;
             }
         }
+        taint::declassify(&openings[..], "the opened columns of the key proof");
         openings
     }
 }

@@ -68,7 +68,7 @@ pub(super) fn blocks(digits: impl Iterator<Item = Hidden>) -> Vec<Row> {
 
 /// I: the polynomials of degree below 64 that take these blocks as their values on Ω.
 fn pack(blocks: &[Row]) -> Vec<Row> {
-    interpolate(blocks, BLOCK, Fp::ONE)
+    interpolate::<BLOCK>(blocks, Fp::ONE)
 }
 
 fn pack_public(values: &[Fp]) -> Vec<Row> {
@@ -122,7 +122,7 @@ pub(super) fn degree_test(rows: &[Row], gamma: &[Vec<Fp>]) -> Vec<u8> {
     for (mask, gamma) in iter::zip(rows.m, gamma) {
         let mut r = mask.clone();
         r.add_combination(gamma.iter().copied(), rows.tested);
-        message.extend(r.read(0..COEFFICIENTS).map(Hidden::declassify));
+        message.extend(r.declassify(COEFFICIENTS, "R, in the key proof"));
     }
     Fp::encode(&message)
 }
@@ -150,7 +150,7 @@ pub(super) fn unknowns(equation: &Equation, w: &[Row]) -> Row {
 pub(super) fn ternary_digits(mut unknowns: Row) -> Vec<Row> {
     // Adding 11…1 in base 3 raises every digit by one. A valid witness's unknowns are below 16,600
     // in size, so the sums are integers from 0 to 3^10 − 1.
-    let ones = (3_i64.pow(TRITS as u32) - 1) / 2;
+    let ones = const { (3_i64.pow(TRITS as u32) - 1) / 2 };
     unknowns += &Row::new([Fp::new(ones); DIGITS]);
     let places: [Row; TRITS] = array::from_fn(|_| {
         let digits;
@@ -166,10 +166,10 @@ pub(super) fn mask_with_pads(rows: &[Row], aux: &[Row]) -> Vec<Fp> {
     let mut message = Vec::new();
     for (aux, pad) in iter::zip(aux, &pads) {
         // Ω is every other point of the 128.
-        let on_omega = Row::new(pad.read(0..ROW_LENGTH).step_by(2));
+        let on_omega = Row::new((0..BLOCK).map(|a| pad.get(2 * a)));
         let mut delta = aux.clone();
         delta.add_multiple(-Fp::ONE, &on_omega);
-        message.extend(delta.read(0..BLOCK).map(Hidden::declassify));
+        message.extend(delta.declassify(BLOCK, "Δ, in the key proof"));
     }
     message
 }
@@ -266,15 +266,14 @@ impl Coset {
 /// Publishes `count` coefficients of the polynomial that has these values on the two cosets.
 fn coefficients(values: [Row; 2], shifts: [Fp; 2], count: usize) -> Vec<Fp> {
     // X^128 is c on one coset and −c on the other, where low + X^128·high is low ± c·high.
-    let remainders = [0, 1].map(|i| interpolate(&values[i..=i], ROW_LENGTH, shifts[i]).remove(0));
+    let remainders = [0, 1].map(|i| interpolate::<ROW_LENGTH>(&values[i..=i], shifts[i]).remove(0));
     let half = Fp::new(2).inverse();
     let over_2c = half * shifts[0].pow(ROW_LENGTH).inverse();
     let (mut low, mut high) = (Row::zero(), Row::zero());
     low.add_combination([half, half], &remainders);
     high.add_combination([over_2c, -over_2c], &remainders);
 
-    let coefficients = low
-        .read(0..ROW_LENGTH)
-        .chain(high.read(0..count - ROW_LENGTH));
-    coefficients.map(Hidden::declassify).collect()
+    [(low, ROW_LENGTH), (high, count - ROW_LENGTH)]
+        .map(|(part, count)| part.declassify(count, "Q1 and Q2, in the key proof"))
+        .concat()
 }

@@ -9,8 +9,7 @@ use super::layout::{
 };
 use crate::algebra::fp24::Fp;
 use crate::algebra::ring214::{Ntt, Vector};
-use crate::hash::Shake256;
-use crate::kernel::keccak::{Permute, States};
+use crate::hash::{Permute, Shake256, States};
 use crate::schemes::swoosh::Matrix;
 use crate::schemes::swoosh::keys::{Halves, Public};
 use crate::shapes::Roles;

@@ -138,8 +138,12 @@ fn add(element: &mut Fp, other: Fp) {
 
 fn in_lowest_places(unknowns: Row) -> Vec<Row> {
     let mut aux = [Fp::ZERO; PADS * BLOCK];
-    for i in 0..DIGITS {
-        aux[TRITS * i] = unknowns.get(i).declassify();
+    for (i, unknown) in unknowns
+        .declassify(DIGITS, "a test")
+        .into_iter()
+        .enumerate()
+    {
+        aux[TRITS * i] = unknown;
     }
     aux.chunks(BLOCK)
         .map(|block| Row::new(block.to_vec()))
@@ -217,7 +221,7 @@ impl Ranges {
     pub(super) fn of(proof: &[u8], claim: &Claim) -> Self {
         let sections = Sections::split(proof, claim.key.party.roles()).unwrap();
         let range = |part: &[u8]| {
-            let start = proof.element_offset(&part[0]).unwrap();
+            let start = part.as_ptr().addr() - proof.as_ptr().addr();
             start..start + part.len()
         };
         let openings = || sections.openings.iter();

@@ -5,7 +5,7 @@ use super::super::equation::{DIGITS, TRITS, centred_digits};
 use super::super::layout::{BLOCK, Sections, proof_length, witness_length};
 use super::super::transcript::Transcript;
 use super::{Claim, Matrix, Public, Q, Statement, model, prover, verify};
-use crate::algebra::fp24::{Fp, Hidden, Row};
+use crate::algebra::fp24::{Fp, Row};
 use crate::hash::sha3_256;
 use crate::schemes::swoosh::keys::{Origin, Secret};
 use crate::schemes::swoosh::proof;
@@ -109,8 +109,10 @@ fn witnesses_of_all_minus_one_all_zero_and_all_one_are_accepted() {
 fn ternary_digits_reach_the_largest_unknowns() {
     let unknowns = [-29_524, -16_600, -1, 0, 1, 16_600, 29_524].map(Fp::new);
     let blocks = prover::ternary_digits(Row::new(unknowns));
-    let aux = blocks.iter().flat_map(|block| block.read(0..BLOCK));
-    let aux: Vec<_> = aux.map(Hidden::declassify).collect();
+    let aux: Vec<_> = blocks
+        .iter()
+        .flat_map(|block| block.declassify(BLOCK, "a test"))
+        .collect();
     assert!(aux.iter().all(|&trit| trit * trit * trit == trit));
 
     let places: Vec<_> = Fp::new(3).powers().take(TRITS).collect();
