@@ -13,6 +13,6 @@ mod transform;
 use crate::kernel::fp24 as kernel;
 
 pub(crate) use kernel::LENGTH as ROW_LENGTH;
-pub(crate) use public::{ELEMENT_BYTES, Fp};
+pub(crate) use public::{ByteForm, ELEMENT_BYTES, Fp};
 pub(crate) use row::{Hidden, Row};
 pub(crate) use transform::{Polynomials, interpolate};

@@ -101,11 +101,38 @@ impl Fp {
     }
 }
 
-impl From<Fp> for i32 {
-    /// The representative from 0 to p − 1.
-    fn from(element: Fp) -> Self {
-        element.0.cast_signed()
+impl From<i8> for Fp {
+    fn from(digit: i8) -> Self {
+        Self::reduce_once(P.wrapping_add_signed(digit.into()))
     }
+}
+
+/// A linear form on at most 32 signed bytes. Its weights are kept in 12-bit halves, so that
+/// applying it takes only the 16-bit products which every vector unit has.
+pub(crate) struct ByteForm([[i16; 32]; 2]);
+
+impl ByteForm {
+    pub(crate) fn new(weights: &[Fp]) -> Self {
+        let mut halves = [[0; 32]; 2];
+        for (i, weight) in weights.iter().enumerate() {
+            (halves[0][i], halves[1][i]) = ((weight.0 & 0xfff) as i16, (weight.0 >> 12) as i16);
+        }
+        Self(halves)
+    }
+
+    /// Σ weightᵢ·byteᵢ.
+    #[inline]
+    pub(crate) fn apply(&self, bytes: &[i8; 32]) -> Fp {
+        let [low, high] = [small_dot(&self.0[0], bytes), small_dot(&self.0[1], bytes)];
+        Fp::new(i64::from(low) + (i64::from(high) << 12))
+    }
+}
+
+// Inlined, it is unrolled and no longer vectorised.
+#[inline(never)]
+fn small_dot(halves: &[i16; 32], bytes: &[i8; 32]) -> i32 {
+    let products = iter::zip(halves, bytes).map(|(&a, &b)| i32::from(a) * i32::from(b));
+    products.fold(0, i32::wrapping_add)
 }
 
 impl Add for Fp {

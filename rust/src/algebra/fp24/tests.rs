@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{Fp, Polynomials, ROW_LENGTH, Row, interpolate};
+use super::{ByteForm, Fp, Polynomials, ROW_LENGTH, Row, interpolate};
 use crate::testing::seeded;
 
 const P: u32 = super::kernel::P;
@@ -111,5 +111,15 @@ proptest! {
         prop_assert_eq!(x * x.inverse(), residue(a.min(1)));
         prop_assert_eq!(Fp::new(wide), residue(wide));
         prop_assert_eq!(Fp::new(a * i64::from(P)), Fp::ZERO);
+    }
+
+    #[test]
+    fn a_form_on_bytes_is_an_inner_product(
+        weights in prop::collection::vec(prop_oneof![0..P, Just(P - 2)].prop_map(Fp), 32),
+        bytes in prop_oneof![any::<[i8; 32]>(), Just([-128; 32]), Just([127; 32])],
+    ) {
+        let elements = bytes.map(Fp::from);
+        prop_assert_eq!(elements, bytes.map(|byte| Fp::new(byte.into())));
+        prop_assert_eq!(ByteForm::new(&weights).apply(&bytes), Fp::dot(&weights, &elements));
     }
 }

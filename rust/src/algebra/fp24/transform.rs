@@ -12,6 +12,16 @@ use crate::wipe::wipe;
 /// The kernel evaluates on the coset at its root. The powers of this weight move that coset to 1.
 const UNSHIFT: Fp = Fp(kernel::NTT_ROOT).inverse();
 
+/// The point at which each of the kernel's values is taken.
+const POINTS: [u8; LENGTH] = {
+    let (mut points, mut j) = ([0; LENGTH], 0);
+    while j < LENGTH {
+        points[j] = bit_reverse(j) as u8;
+        j += 1;
+    }
+    points
+};
+
 /// Polynomials of degree below 128, laid out to be evaluated eight at a time. Wiped on drop.
 pub(crate) struct Polynomials {
     batches: Vec<Batch>,
@@ -42,14 +52,11 @@ impl Polynomials {
         let column_bytes = ELEMENT_BYTES * self.count;
         assert_eq!(columns.len(), LENGTH * column_bytes);
         self.transform(&weights(shift), |first, values| {
-            for (j, words) in values.0.iter().enumerate() {
-                let bytes = pack(words);
-                let column = &mut columns[bit_reverse(j) * column_bytes..][..column_bytes];
-                let rest = &mut column[ELEMENT_BYTES * first..];
-                match rest.first_chunk_mut() {
-                    Some(whole_batch) => *whole_batch = bytes,
-                    None => rest.copy_from_slice(&bytes[..rest.len()]),
-                }
+            let columns = &mut columns[ELEMENT_BYTES * first..];
+            match self.count - first {
+                // With a constant count, the inner loop is unrolled.
+                LANES.. => scatter(values, LANES, columns, column_bytes),
+                rows => scatter(values, rows, columns, column_bytes),
             }
         });
     }
@@ -109,15 +116,16 @@ fn weights(shift: Fp) -> Row {
     Row::new((shift * UNSHIFT).powers().take(LENGTH))
 }
 
-/// The low three bytes of each word.
-#[inline]
-fn pack(words: &[u32; LANES]) -> [u8; ELEMENT_BYTES * LANES] {
-    let [a, b, c, d, e, f, g, h] = words.map(u64::from);
-    let packed = [
-        a | b << 24 | c << 48,
-        c >> 16 | d << 8 | e << 32 | f << 56,
-        f >> 8 | g << 16 | h << 40,
-    ];
-    let bytes = packed.map(u64::to_le_bytes);
-    bytes.as_flattened().try_into().expect("24 bytes")
+/// Encodes the values of the first `rows` rows at point k, starting at byte k·`stride`.
+#[inline(always)]
+fn scatter(values: &Batch, rows: usize, bytes: &mut [u8], stride: usize) {
+    for (words, &k) in values.0.iter().zip(&POINTS) {
+        let bytes = &mut bytes[usize::from(k) * stride..][..ELEMENT_BYTES * rows];
+        // Whole words are quicker to store, and the next one overwrites the spare byte.
+        for l in 0..rows - 1 {
+            bytes[ELEMENT_BYTES * l..][..4].copy_from_slice(&words[l].to_le_bytes());
+        }
+        let last = words[rows - 1].to_le_bytes();
+        bytes[ELEMENT_BYTES * (rows - 1)..].copy_from_slice(&last[..ELEMENT_BYTES]);
+    }
 }

@@ -9,11 +9,11 @@
 //! equal as integers if they are equal in F_p.
 
 use alloc::vec::Vec;
-use core::{array, iter};
+use core::iter;
 
 use super::layout::{BLOCK, PADS, witness_length};
 use super::transcript::Statement;
-use crate::algebra::fp24::Fp;
+use crate::algebra::fp24::{ByteForm, Fp};
 use crate::algebra::ring214::{Coefficients, DEGREE, Elements, Ntt, Poly, Vector};
 use crate::schemes::swoosh::Matrix;
 
@@ -22,12 +22,12 @@ pub(super) const DIGITS: usize = 27;
 /// Ternary digits in each unknown.
 pub(super) const TRITS: usize = 10;
 
-/// An integer in base 256, lowest digit first, with digits from −128 to 127.
-pub(super) type Digits = [i8; DIGITS];
+/// An integer in base 256, lowest digit first, with digits from −128 to 127. The last five are 0.
+pub(super) type Digits = [i8; 32];
 
 /// q = 2^214 − 255.
 const Q: Digits = {
-    let mut q = [0; DIGITS];
+    let mut q = [0; 32];
     (q[0], q[1], q[26]) = (1, -1, 64);
     q
 };
@@ -61,9 +61,10 @@ impl Equation {
     pub(super) fn left_side(&self, beta: &[Fp]) -> Vec<Fp> {
         let length = self.c.len() + PADS * BLOCK;
         let mut weights = Vec::with_capacity(length);
-        weights.extend(self.c.iter().map(|c| weigh(beta, c)));
+        let form = ByteForm::new(beta);
+        weights.extend(self.c.iter().map(|c| form.apply(c)));
 
-        let k = -weigh(beta, &Q);
+        let k = -form.apply(&Q);
         let z = beta.windows(2).map(|beta| beta[1] - Fp::new(256) * beta[0]);
         for unknown in iter::once(k).chain(z) {
             weights.extend(Fp::new(3).powers().take(TRITS).map(|place| unknown * place));
@@ -74,7 +75,7 @@ impl Equation {
 
     /// β·y.
     pub(super) fn right_side(&self, beta: &[Fp]) -> Fp {
-        weigh(beta, &self.y)
+        ByteForm::new(beta).apply(&self.y)
     }
 }
 
@@ -83,20 +84,14 @@ impl Equation {
 pub(super) fn solve(d: [Fp; DIGITS]) -> [Fp; DIGITS] {
     let radix = Fp::new(256);
     let places: Vec<_> = radix.powers().take(DIGITS).collect();
-    let k = Fp::dot(&places, &d) * weigh(&places, &Q).inverse();
+    let k = Fp::dot(&places, &d) * ByteForm::new(&places).apply(&Q).inverse();
 
     let (mut unknowns, mut z, inverse_radix) = ([k; DIGITS], Fp::ZERO, radix.inverse());
     for t in 0..DIGITS - 1 {
-        z = (d[t] - k * Fp::new(Q[t].into()) + z) * inverse_radix;
+        z = (d[t] - k * Q[t].into() + z) * inverse_radix;
         unknowns[1 + t] = z;
     }
     unknowns
-}
-
-/// Σ weights_t·digits_t.
-fn weigh(weights: &[Fp], digits: &Digits) -> Fp {
-    let terms = iter::zip(weights, digits).map(|(&w, &d)| i64::from(i32::from(w)) * i64::from(d));
-    Fp::new(terms.sum())
 }
 
 /// Appends (f_0, −f_255, …, −f_1) for each f. Its inner product with g is the constant term of f·g.
@@ -129,13 +124,8 @@ pub(super) fn centred_digits(value: &[u8; DIGITS], sign: i128) -> Digits {
     // Adding 128 to every digit makes it a byte.
     low = sign * low + EVERY_BYTE_128;
     high = sign * high + EVERY_BYTE_128 + (low >> LOW_BITS);
-    let (low, high) = (low.to_le_bytes(), high.to_le_bytes());
-    let byte = |t| {
-        if t < LOW_BYTES {
-            low[t]
-        } else {
-            high[t - LOW_BYTES]
-        }
-    };
-    array::from_fn(|t| byte(t).wrapping_sub(128).cast_signed())
+    let mut bytes = [128; 32];
+    bytes[..LOW_BYTES].copy_from_slice(&low.to_le_bytes()[..LOW_BYTES]);
+    bytes[LOW_BYTES..DIGITS].copy_from_slice(&high.to_le_bytes()[..DIGITS - LOW_BYTES]);
+    bytes.map(|byte| byte.wrapping_sub(128).cast_signed())
 }

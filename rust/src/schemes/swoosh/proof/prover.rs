@@ -129,12 +129,18 @@ pub(super) fn degree_test(rows: &[Row], gamma: &[Vec<Fp>]) -> Vec<u8> {
 
 /// k, z_0, …, z_25, as elements of F_p.
 pub(super) fn unknowns(equation: &Equation, w: &[Row]) -> Row {
-    let element = |digit: i8| Fp::new(digit.into());
-    let mut d = Row::new(equation.y.map(|y| -element(y)));
-    let mut column = Row::zero();
-    for (c, w) in iter::zip(&equation.c, w.iter().flat_map(|block| block.read(0..BLOCK))) {
-        column.write(0, c.map(element));
-        d.add_multiple(w, &column);
+    // Element a of row t sums c_it·wᵢ over the i that are a modulo 64.
+    let mut sums: [Row; DIGITS] = array::from_fn(|_| Row::zero());
+    let mut digits = Row::zero();
+    for (c, w) in iter::zip(equation.c.as_chunks::<BLOCK>().0, w) {
+        for (t, sum) in sums.iter_mut().enumerate() {
+            digits.write(0, c.iter().map(|c| Fp::from(c[t])));
+            sum.add_product(&digits, w);
+        }
+    }
+    let mut d = Row::new(equation.y.map(|y| -Fp::from(y)));
+    for a in 0..BLOCK {
+        d += &Row::new(sums.iter().map(|sum| sum.get(a)));
     }
 
     // Solving is linear, so the secret D only weighs the solutions for the unit vectors.
