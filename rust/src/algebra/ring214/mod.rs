@@ -5,6 +5,7 @@
 //! wiped when it is dropped.
 
 mod matrix;
+mod ternary;
 #[cfg(test)]
 mod tests;
 mod uniform;
@@ -20,7 +21,7 @@ use crate::kernel::ring214 as kernel;
 use crate::kernel::taint;
 use crate::wipe::wipe;
 
-pub(crate) use kernel::{NOISE_BYTES, POLY_BYTES, RANK, ROUNDED_BYTES};
+pub(crate) use kernel::{DEGREE, NOISE_BYTES, POLY_BYTES, RANK, ROUNDED_BYTES};
 pub(crate) use matrix::Matrix;
 
 /// Bytes in an encoded vector.
