@@ -79,11 +79,50 @@ def fp24_twiddles() -> str:
     p = 253 * 2**16 + 1
     zeta = pow(3, (p - 1) // 2 ** (DEPTH + 1), p)
     words = [f"{pow(zeta, bit_reverse(k), p):8}" for k in range(2**DEPTH)]
-    body = ",\n".join("  " + ", ".join(words[i : i + 8]) for i in range(0, len(words), 8))
+    comment = f"ζ^br(k) mod {p}, for ζ = {zeta}"
+    return "// Written by tools/tables.py.\n" + array(comment, 32, "TWIDDLES", words, 8)
+
+
+def array(comment: str, bits: int, name: str, words: Sequence[str], per_line: int) -> str:
+    lines = (", ".join(words[i : i + per_line]) for i in range(0, len(words), per_line))
+    body = ",\n".join(f"  {line}" for line in lines)
+    return f"\n// {comment}\nu{bits}[{len(words)}] {name} = {{\n{body}\n}};\n"
+
+
+def q3329_twiddles() -> str:
+    q, zeta = 3329, 17
+
+    def with_ratios(exponents: Sequence[int]) -> list[str]:
+        factors = [pow(zeta, e, q) for e in exponents]
+        return [f"{word:5}" for word in factors + [(w << 16) // q for w in factors]]
+
+    def layers(sign: int) -> list[str]:
+        return [
+            word
+            for layer in range(DEPTH)
+            for word in with_ratios(
+                [sign * bit_reverse(2**layer + i % 2**layer) for i in range(2**DEPTH)]
+            )
+        ]
+
+    gammas = with_ratios([e for i in range(2**DEPTH) for e in (0, 2 * bit_reverse(i) + 1)])
+    layout = "Layer by layer, ζ^br(2^layer + i mod 2^layer) for i < 128, then their ratios"
     return (
-        "// Written by tools/tables.py.\n"
-        f"\n// ζ^br(k) mod {p}, for ζ = {zeta}\nu32[{len(words)}] TWIDDLES = {{\n{body}\n}};\n"
+        f"// Written by tools/tables.py. ζ = {zeta}, and the ratio of w is ⌊2^16 w / {q}⌋.\n"
+        + array(layout, 16, "FORWARD_TWIDDLES", layers(1), 8)
+        + array("The same for their inverses", 16, "INVERSE_TWIDDLES", layers(-1), 8)
+        + array("1 and γ_i = ζ^(2 br(i) + 1) for i < 128, then ratios", 16, "GAMMAS", gammas, 8)
     )
+
+
+def rejection_shuffles() -> str:
+    def shuffle(choice: int) -> str:
+        kept = [lane for lane in range(8) if choice >> lane & 1]
+        return f"0x{sum((0x0202 * lane + 0x0100) << 16 * k for k, lane in enumerate(kept)):032x}"
+
+    comment = "Shuffle m moves to the front each 16-bit lane whose bit is set in m"
+    shuffles = [shuffle(choice) for choice in range(256)]
+    return "// Written by tools/tables.py.\n" + array(comment, 128, "KEEP_LANES", shuffles, 2)
 
 
 def main() -> None:
@@ -94,6 +133,8 @@ def main() -> None:
         "fp/q214_constants.jinc": field_constants(),
         "ntt/q214_twiddles.jinc": twiddles(),
         "ntt/fp24_twiddles.jinc": fp24_twiddles(),
+        "ntt/q3329_twiddles.jinc": q3329_twiddles(),
+        "codec/rejection_shuffles.jinc": rejection_shuffles(),
     }
     for name, text in files.items():
         path = JASMIN / name
