@@ -19,7 +19,7 @@ const CONTROL_FLOW_NOTE: &str = r#"
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=asm");
-    println!("cargo::rustc-check-cfg=cfg(jasmin)");
+    println!("cargo::rustc-check-cfg=cfg(jasmin, fuzzing)");
 
     let system = variable("CARGO_CFG_TARGET_OS");
     let x86_64 = variable("CARGO_CFG_TARGET_ARCH") == "x86_64"

@@ -1,9 +1,11 @@
 //! `swoosh-passive` through the public interface.
 
-use std::{io, thread};
+mod common;
 
+use std::thread;
+
+use common::FailingRng;
 use pqkex::internals::on_each_backend;
-use pqkex::rand_core::{TryCryptoRng, TryRng, utils};
 use pqkex::registry::{self, KeyOptions};
 use pqkex::swoosh_passive::{PublicKey, SecretKey};
 use pqkex::{Error, KeyId, Roles};
@@ -14,31 +16,6 @@ const HALF: usize = 221_184;
 fn keys(identity: &str, roles: Roles) -> (SecretKey, PublicKey) {
     SecretKey::from_seed(identity, roles, &[7; 32]).unwrap()
 }
-
-/// Gives bytes of 7 for some calls, and then fails.
-struct FailingRng {
-    calls_left: u32,
-}
-
-impl TryRng for FailingRng {
-    type Error = io::Error;
-
-    fn try_next_u32(&mut self) -> io::Result<u32> {
-        utils::next_word_via_fill(self)
-    }
-
-    fn try_next_u64(&mut self) -> io::Result<u64> {
-        utils::next_word_via_fill(self)
-    }
-
-    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> io::Result<()> {
-        self.calls_left = (self.calls_left.checked_sub(1)).ok_or(io::Error::other("unplugged"))?;
-        bytes.fill(7);
-        Ok(())
-    }
-}
-
-impl TryCryptoRng for FailingRng {}
 
 #[test]
 fn every_pair_of_roles_agrees_or_is_refused() {

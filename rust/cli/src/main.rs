@@ -20,8 +20,8 @@ use report::Usage;
     version,
     after_help = "\
 Example:
-  pqkex keygen swoosh-passive --id alice -o alice.key
-  pqkex keygen swoosh-passive --id bob -o bob.key
+  pqkex keygen swoosh-x25519 --id alice -o alice.key
+  pqkex keygen swoosh-x25519 --id bob -o bob.key
   pqkex derive -k alice.key --peer bob.key.pub
   pqkex derive -k bob.key --peer alice.key.pub
 

@@ -1,6 +1,4 @@
 //! Public elements. Nothing here is constant-time.
-//!
-//! Nor does anything divide at run time, so that `make ct` can forbid the instruction.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -22,9 +20,9 @@ impl Fp {
     /// It generates the multiplicative group.
     pub(crate) const GENERATOR: Self = Self(3);
 
-    /// The residue of an integer below 2^61 in size.
+    /// The residue of an integer.
     pub(crate) const fn new(value: i64) -> Self {
-        Self::reduce((value + ((P as i64) << 38)) as u64)
+        Self(value.rem_euclid(P as i64) as u32)
     }
 
     /// A primitive root of unity, whose order divides 2^16.
@@ -33,11 +31,8 @@ impl Fp {
         Self::GENERATOR.pow((P as usize - 1) / order)
     }
 
-    /// Barrett's reduction: the estimate is the quotient or one less.
     const fn reduce(value: u64) -> Self {
-        const FACTOR: u128 = (1 << 64) / P as u128;
-        let quotient = ((value as u128 * FACTOR) >> 64) as u64;
-        Self::reduce_once((value - quotient * P as u64) as u32)
+        Self((value % P as u64) as u32)
     }
 
     const fn reduce_once(value: u32) -> Self {

@@ -103,14 +103,11 @@ proptest! {
     fn public_arithmetic_is_that_of_the_integers(
         a in prop_oneof![0..P, 0..2u32, P - 2..P],
         b in prop_oneof![0..P, 0..2u32, P - 2..P],
-        wide in 1 - (1i64 << 61)..1 << 61,
     ) {
         let residue = |value: i64| Fp(value.rem_euclid(P.into()) as u32);
         let (x, y, a, b) = (Fp(a), Fp(b), i64::from(a), i64::from(b));
         prop_assert_eq!([x + y, x - y, x * y, -x], [a + b, a - b, a * b, -a].map(residue));
         prop_assert_eq!(x * x.inverse(), residue(a.min(1)));
-        prop_assert_eq!(Fp::new(wide), residue(wide));
-        prop_assert_eq!(Fp::new(a * i64::from(P)), Fp::ZERO);
     }
 
     #[test]

@@ -20,6 +20,10 @@ pub(super) fn verify(statement: &Statement, proof: &[u8], a: &Matrix) -> Result<
     let sections = Sections::split(proof, statement.roles)?;
     let values = Values::decode(&sections).ok_or(ProofError::ElementOutOfRange)?;
     let verifier = Verifier::new(statement, &sections, &values, a);
+    if cfg!(fuzzing) {
+        // No changed proof gets past V4, so the later checks would never see a fuzzer's values.
+        verifier.failures().for_each(drop);
+    }
     verifier
         .failures()
         .next()

@@ -1,0 +1,108 @@
+//! The commands on keys that carry a proof.
+
+mod common;
+
+use base64ct::{Base64, Encoding};
+use common::{Folder, succeeds};
+use sha3::{Digest, Sha3_256};
+
+/// Changes the contents of a public key file and mends its checksum, as a forger would.
+fn tamper(file: &str, change: impl FnOnce(&mut Vec<u8>)) -> String {
+    let text: String = file.lines().filter(|line| !line.starts_with('-')).collect();
+    let mut contents = Base64::decode_vec(&text).unwrap();
+    contents.truncate(contents.len() - 8);
+    change(&mut contents);
+    let checksum = Sha3_256::digest(&contents);
+    let text = Base64::encode_string(&[&contents, &checksum[..8]].concat());
+    format!("-----BEGIN PQKEX PUBLIC KEY-----\n{text}\n-----END PQKEX PUBLIC KEY-----\n")
+}
+
+#[test]
+fn two_people_derive_the_known_answer_with_swoosh_x25519() {
+    let folder = Folder::new();
+    for (name, byte) in [("alice", "06"), ("bob", "07")] {
+        folder.write("seed", byte.repeat(32));
+        folder.ok(&format!(
+            "keygen swoosh-x25519 --id {name} -o {name} --seed-file seed"
+        ));
+    }
+    let [public, secret] =
+        ["bob.pub", "bob"].map(|file| folder.json(&format!("inspect {file} --json")));
+    assert!(public["proof"] == "verified" && secret["proof"].is_null());
+    assert_eq!(public["key_id"], secret["key_id"]);
+    let id = public["key_id"].as_str().unwrap();
+
+    let shared = "7a60fdf390fbe3fb9c6039c874119af05a656c4a7bbd04d3b1ad99914390e910\n";
+    let derive = |arguments| format!("derive {arguments} --context wg0 --format hex");
+    assert_eq!(
+        folder.ok(&derive(format!("-k alice --peer bob.pub --expect {id}"))),
+        shared
+    );
+    let mut portable = folder.command(&derive("-k bob --peer alice.pub".into()));
+    assert_eq!(
+        succeeds(portable.env("PQKEX_BACKEND", "portable")).0,
+        shared
+    );
+    folder.fails(
+        &derive(format!("-k bob --peer alice.pub --expect {id}")),
+        1,
+        "not the expected",
+    );
+
+    // A new proof changes the file, and neither the key ID nor the secret.
+    folder.ok("pubkey bob -o again.pub");
+    assert!(folder.read("again.pub") != folder.read("bob.pub"));
+    assert_eq!(
+        folder.ok(&derive(format!("-k alice --peer again.pub --expect {id}"))),
+        shared
+    );
+}
+
+#[test]
+fn derive_and_inspect_refuse_a_key_whose_proof_fails() {
+    let folder = Folder::with_keys();
+    folder.ok("keygen swoosh --id a --roles left -o a");
+    folder.ok("keygen swoosh --id b --roles right -o b");
+    let file = folder.read("b.pub");
+    folder.write("same.pub", tamper(&file, |_| {}));
+    assert_eq!(
+        folder.ok("derive -k a --peer same.pub"),
+        folder.ok("derive -k b --peer a.pub")
+    );
+
+    // After the version and "swoosh" with its length come roles, a length, "b" and the key bytes.
+    type Change = fn(&mut Vec<u8>);
+    let cases: [(Change, _); 5] = [
+        (|key| key[10] = b'c', "proof does not hold: it was altered"),
+        (|key| key[11] ^= 1, "proof does not hold: it was altered"),
+        (
+            |key| *key.last_mut().unwrap() ^= 1,
+            "proof does not hold: it was altered",
+        ),
+        (
+            |key| key.truncate(11 + 221_184),
+            "proof does not hold: it is missing",
+        ),
+        (|key| key.push(0), "wrong length"),
+    ];
+    for (change, cause) in cases {
+        folder.write("bad.pub", tamper(&file, change));
+        folder.fails("derive -k a --peer bad.pub -o secret", 1, cause);
+        folder.fails("inspect bad.pub", 1, cause);
+    }
+    let cause = "the secret key is for swoosh, but the peer's key is for swoosh-passive";
+    folder.fails("derive -k a --peer client.pub", 1, cause);
+}
+
+#[test]
+fn speed_measures_the_proof_apart() {
+    let json = Folder::new().json("speed swoosh --json");
+    let operations: Vec<_> = json.as_array().unwrap()[1..]
+        .iter()
+        .map(|row| &row["operation"])
+        .collect();
+    assert_eq!(
+        operations,
+        ["keygen", "derive", "derive-from-bytes", "prove", "verify"]
+    );
+}

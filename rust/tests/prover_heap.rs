@@ -1,0 +1,67 @@
+//! How much the prover allocates, and what it frees. One test, since the allocator is global.
+
+#![allow(unsafe_code)]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use pqkex::Roles;
+use pqkex::swoosh::SecretKey;
+
+/// The size and alignment of a row, the witness, the salts, the code and one coset's columns.
+const SECRETS: [(usize, usize); 5] = [
+    (512, 32),
+    (32_768, 1),
+    (32 * 32_768, 1),
+    (77 * 4096, 32),
+    (128 * 3 * 609, 1),
+];
+
+static LIVE: AtomicUsize = AtomicUsize::new(0);
+static PEAK: AtomicUsize = AtomicUsize::new(0);
+/// For each kind of secret, the freed blocks that were all zero, and the others.
+static FREED: [[AtomicUsize; 2]; 5] = [const { [const { AtomicUsize::new(0) }; 2] }; 5];
+
+struct Meter;
+
+#[global_allocator]
+static METER: Meter = Meter;
+
+// SAFETY: every block is the system allocator's.
+unsafe impl GlobalAlloc for Meter {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        PEAK.fetch_max(
+            LIVE.fetch_add(layout.size(), Relaxed) + layout.size(),
+            Relaxed,
+        );
+        // SAFETY: the caller's layout.
+        unsafe { System.alloc_zeroed(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        LIVE.fetch_sub(layout.size(), Relaxed);
+        if let Some(kind) = SECRETS
+            .iter()
+            .position(|&s| s == (layout.size(), layout.align()))
+        {
+            // SAFETY: the block is still allocated.
+            let block = unsafe { std::slice::from_raw_parts(pointer, layout.size()) };
+            FREED[kind][usize::from(block.iter().any(|&byte| byte != 0))].fetch_add(1, Relaxed);
+        }
+        // SAFETY: the caller's block.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[test]
+fn proving_both_roles_fits_24_mib_with_the_matrix_and_wipes_its_secrets() {
+    SecretKey::generate("alice", Roles::Both).unwrap();
+    let peak = PEAK.load(Relaxed);
+    assert!((8 << 20..24 << 20).contains(&peak), "{peak}");
+    for (secret, [wiped, dirty]) in SECRETS.iter().zip(&FREED) {
+        assert!(
+            wiped.load(Relaxed) > 0 && dirty.load(Relaxed) == 0,
+            "{secret:?}"
+        );
+    }
+}
