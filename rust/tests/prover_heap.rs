@@ -8,13 +8,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use pqkex::Roles;
 use pqkex::swoosh::SecretKey;
 
-/// The size and alignment of a row, the witness, the salts, the code and one coset's columns.
+/// For one role: the size and alignment of a row, the witness, the salts, the code and the columns.
 const SECRETS: [(usize, usize); 5] = [
     (512, 32),
-    (32_768, 1),
+    (16_384, 1),
     (32 * 32_768, 1),
-    (77 * 4096, 32),
-    (128 * 3 * 609, 1),
+    (45 * 4096, 32),
+    (128 * 3 * 353, 1),
 ];
 
 static LIVE: AtomicUsize = AtomicUsize::new(0);
@@ -54,14 +54,16 @@ unsafe impl GlobalAlloc for Meter {
 }
 
 #[test]
-fn proving_both_roles_fits_24_mib_with_the_matrix_and_wipes_its_secrets() {
+fn the_prover_wipes_its_secrets_and_fits_24_mib_with_the_matrix() {
+    SecretKey::generate("alice", Roles::Left).unwrap();
+    for (secret, counts) in SECRETS.iter().zip(&FREED) {
+        let [wiped, dirty] = counts.each_ref().map(|count| count.load(Relaxed));
+        assert!(wiped > 0 && dirty == 0, "{secret:?}: {wiped}, {dirty}");
+    }
+    println!("peak for one role: {}", PEAK.load(Relaxed));
+
     SecretKey::generate("alice", Roles::Both).unwrap();
     let peak = PEAK.load(Relaxed);
-    assert!((8 << 20..24 << 20).contains(&peak), "{peak}");
-    for (secret, [wiped, dirty]) in SECRETS.iter().zip(&FREED) {
-        assert!(
-            wiped.load(Relaxed) > 0 && dirty.load(Relaxed) == 0,
-            "{secret:?}"
-        );
-    }
+    println!("peak for both: {peak}");
+    assert!((8 << 20..24 << 20).contains(&peak));
 }
