@@ -91,8 +91,11 @@ impl Fp {
     }
 
     pub(crate) fn encode(elements: &[Self]) -> Vec<u8> {
-        let bytes = |element: &Self| element.0.to_le_bytes().into_iter().take(ELEMENT_BYTES);
-        elements.iter().flat_map(bytes).collect()
+        let mut bytes = Vec::with_capacity(ELEMENT_BYTES * elements.len());
+        for element in elements {
+            bytes.extend(&element.0.to_le_bytes()[..ELEMENT_BYTES]);
+        }
+        bytes
     }
 }
 

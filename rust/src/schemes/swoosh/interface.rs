@@ -43,8 +43,8 @@ macro_rules! proven_scheme {
 
             /// Makes the key pair that a secret, uniformly random seed stands for.
             ///
-            /// The seed fixes the key ID and every shared secret. The proof is new each time. The
-            /// same seed with another identity, other roles or another scheme gives an unrelated key.
+            /// The seed fixes the key ID and every shared secret. The proof is new each time. With
+            /// another identity, other roles or another scheme, the seed gives an unrelated key.
             #[cfg(feature = "getrandom")]
             pub fn from_seed(
                 identity: impl AsRef<[u8]>,

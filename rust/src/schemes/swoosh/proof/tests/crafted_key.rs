@@ -2,7 +2,7 @@
 //!
 //! Mallory's half is (c, 0, …, 0) for a constant c, so her victim rounds c·s_0 + r. She picks a
 //! name for which the public offset r has just one coefficient within c of a rounding boundary.
-//! The shared secret then has two possible values, and which it is depends on one coefficient of s_0.
+//! The shared secret then has two possible values, and one coefficient of s_0 decides which.
 
 use num_bigint::BigUint;
 
