@@ -31,8 +31,9 @@ proof.
 proc; wp; skip; rewrite /schedule /twiddle_table /quad => &m [#] tableE ?? 3!-> ???.
 have /= nodeE := node_of_butterfly layer n0; have [ht _] := nodeE 0 _ _ _ => //.
 have ? : 0 <= n0 %% 2 ^ layer <= n0 by smt(le_modz gt0_pow2).
-rewrite W64.and_mod // W64.to_uint_small 1:/# /(`>>`) /= W64.shrDP // (pmod_small _ W64.modulus) 1:/#.
-rewrite /= W64.to_uint_small 1:/# (mulzC _ 256); have /= [-> /= wE l hl] := tableE _ ht.
+rewrite W64.and_mod // W64.to_uint_small 1:/# /(`>>`) /= W64.shrDP //.
+rewrite (pmod_small _ W64.modulus) 1:/# /= W64.to_uint_small 1:/# (mulzC _ 256).
+have /= [-> /= wE l hl] := tableE _ ht.
 by rewrite wE //; have [_ ->] := nodeE l _ _ _.
 qed.
 
@@ -126,9 +127,10 @@ lemma forward_stage_h p layer :
 proof.
 case (0 <= layer < 7) => range_layer; last by exfalso; rewrite /schedule /#.
 conseq (forward_layer_h layer (radix + 2 * radix * layer) (after layer p) (after (layer + 1) p) _).
-+ smt().
++ by move=> &m [-> ->] /= /#.
 + by move=> &m _ y; rewrite mulzDr addzA.
-by move=> i hi; have /= := stage_layer 7 256 zeta_tree layer p i zeta_roots dvd_n range_layer; apply.
+move=> i hi.
+by have /= := stage_layer 7 256 zeta_tree layer p i zeta_roots dvd_n range_layer; apply.
 qed.
 
 (* The layers write to f and g in turn. *)
@@ -144,7 +146,7 @@ call (interleave_h (15 * radix) (after 7 p) (fun m => (ntt p).[m]) (after_last p
 while (0 <= layer <= 7 /\
   entries (radix + 2 * radix * layer) (after layer p) predT (if layer %% 2 = 0 then f else g)).
 + exlim layer => l; seq 1 : (#pre /\ schedule l first_0 mask).
-  - by call (layer_schedule_h l); skip => /#.
+  - by call (layer_schedule_h l); skip => |>.
   if; wp; call (forward_stage_h p l); auto => &m [#] <- ?? + ? -> parity;
     by rewrite next_parity parity /= => -> /= ? ->; smt().
 wp; skip => &m [pE /entries_poly_of hf] /=; split.
@@ -271,7 +273,7 @@ move=> size_p; proc => /=; ecall (normalize_h f).
 while (0 <= done_0 <= 7 /\
   entries loose (undoing done_0 p) predT (if done_0 %% 2 = 0 then g else f)).
 + exlim done_0 => undone; seq 1 : (#pre /\ schedule (6 - undone) first_0 mask).
-  - by call (layer_schedule_h (6 - undone)); skip => /#.
+  - by call (layer_schedule_h (6 - undone)); skip => |> &m ? _ _ /#.
   if; wp; call (inverse_stage_h p undone); auto => &m [#] <- ?? + ? -> parity;
     by rewrite next_parity parity /= => -> /= ? ->; smt().
 wp; call (separate_h (undoing 0 p) (fun m => (ntt p).[m]) _ _).
