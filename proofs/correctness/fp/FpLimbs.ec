@@ -33,7 +33,8 @@ proc => /=; while (#pre /\ inc = 15 /\ 0 <= k <= 15 /\ forall l j, 0 <= l < 4 =>
 wp; while (x = x0 /\ y = y0 /\ below two32 x /\ below radix y /\ 0 <= i <= 8 /\
   forall l, 0 <= l < 4 => lane sum l = partial_column 8 i (limbs x0 l) (limbs y0 l) k %% two64).
 + wp; skip => &m [#] 2!-> hx hy ?? inv ?; rewrite hx hy /=.
-  case: (0 <= k{m} - i{m} /\ k{m} - i{m} < 8) => inside; (split=> [/#|l hl]); rewrite partial_columnS //.
+  case: (0 <= k{m} - i{m} /\ k{m} - i{m} < 8) => inside; (split=> [/#|l hl]);
+    rewrite partial_columnS //.
   - rewrite lane_add // lane_mul // !ElementRows.limbsE inv //= modzDml ifT 1:/#.
     by rewrite !(pmod_small _ two32) 1,2:/#.
   by rewrite inv // ifF 1:/#.
@@ -70,7 +71,8 @@ lemma carry_out_h x0 y0 :
     forall l, 0 <= l < 4 =>
       lane res l = (value 8 (limbs x0 l) + value 8 (limbs y0 l)) %/ radix ^ 8].
 proof.
-proc => /=; while (#pre /\ 0 <= k <= 8 /\ forall l, 0 <= l < 4 => 0 <= lane carry l < 137438953472 /\
+proc => /=; while (#pre /\ 0 <= k <= 8 /\ forall l, 0 <= l < 4 =>
+  0 <= lane carry l < 137438953472 /\
   lane carry l = value k (fun j => limbs x0 l j + limbs y0 l j) %/ radix ^ k).
 + wp; skip => &m [#] 2!-> hx hy ?? inv ?; do! (split; first smt()).
   move=> l hl; have [small carryE] := inv l hl; rewrite carry_outS // -carryE.

@@ -30,7 +30,8 @@ lemma low_halves w l : 0 <= l < 4 =>
   W32.to_uint (truncateu128 (VPERMD lOW_HALVES_FIRST w) \bits32 l) = lane w l %% two32.
 proof.
 move=> hl; rewrite -(cell_even w l) /cell; congr.
-rewrite (_ : forall v, truncateu128 v = v \bits128 0); first by move=> v; rewrite W2u128.bits128_div.
+rewrite (_ : forall v, truncateu128 v = v \bits128 0).
++ by move=> v; rewrite W2u128.bits128_div.
 rewrite W256_bits128_bits32 // /VPERMD W8u32.mapbE 1:/# /permd W8u32.of_int_bits32_div 1:/#.
 by congr; move: l hl; apply lane_cases.
 qed.
@@ -139,7 +140,8 @@ lemma ring214_add_correct f0 g0 :
   phoare [M.ring214_add : f = f0 /\ g = g0 /\ entries_below radix f /\ entries_below radix g ==>
     canonical_poly res /\ poly_of res = add (poly_of f0) (poly_of g0)] = 1%r.
 proof.
-conseq ring214_add_ll (: _ ==> canonical_poly res /\ poly_of res = add (poly_of f0) (poly_of g0)) => //.
+conseq ring214_add_ll
+  (: _ ==> canonical_poly res /\ poly_of res = add (poly_of f0) (poly_of g0)) => //.
 proc => /=; ecall (normalize_h f).
 while (g = g0 /\ exists i, offset = W64.of_int i /\ 0 <= i <= 8192 /\ i %% 32 = 0 /\
   forall p, 0 <= p => p %% 4 = 0 =>

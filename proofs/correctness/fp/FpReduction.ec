@@ -66,7 +66,8 @@ proc => /=; while (#pre /\ inc = 7 /\ 0 <= k <= 7 /\ forall l, 0 <= l < 4 =>
   + move=> i; rewrite /y !ElementRows.limbs_set 1..4:/# !lane_add // !lane_mul // lane_shr //.
     rewrite (lane_splat 1020 wRAP_LOW) // (lane_splat 32640 wRAP_HIGH) //.
     rewrite !ColumnRows.limbsE ElementRows.limbsE next /=.
-    have := small k{m}; have := small (k{m} + 1); have := small (7 + k{m}); have := small (8 + k{m}).
+    have := small k{m}; have := small (k{m} + 1); have := small (7 + k{m}).
+    have := small (8 + k{m}).
     smt().
   split=> [i hi|]; rewrite yE; last first.
   - by rewrite /= (_ : 7 + (k{m} + 1) = 8 + k{m}) 1:/# (_ : 0 < k{m} + 1) 1:/# /=; ring.
@@ -169,10 +170,12 @@ exlim x => x1; seq 3 : (below roomy x /\ forall l, 0 <= l < 4 =>
   move=> _ flag flagE; split=> // _ w wE; pose y := BArray256.set256d _ _ _.
   have yE : forall l k, 0 <= l < 4 => limbs y l k
     = if k = 0 then limbs x1 l k + 255 * b2i (q <= value 8 (limbs x1 l)) else limbs x1 l k.
-  + move=> l k hl; rewrite /y ElementRows.limbs_set // lane_add // wE // flagE // ElementRows.limbsE.
+  + move=> l k hl; rewrite /y ElementRows.limbs_set // lane_add // wE // flagE //
+      ElementRows.limbsE.
     by have [#] _ /(_ 0) /= := hx l hl; smt().
   split=> [/#|l hl]; have [#] -> /value_ge0 -> -> /= := hx l hl.
-  by rewrite (value_bump 8 0 (255 * b2i (q <= value 8 (limbs x1 l))) (limbs x1 l) (limbs y l)) // /#.
+  pose added := 255 * b2i (q <= value 8 (limbs x1 l)).
+  by rewrite (value_bump 8 0 added (limbs x1 l) (limbs y l)) // /#.
 wp; ecall (propagate_h x 7); skip => &m [hx inv]; split=> // _ y hy z l hl.
 have [#] <- ?? valueE := inv l hl; have [#] yE digits _ := hy l hl; clear hx inv hy.
 have zE : forall k, limbs z l k = if k = 7 then limbs y l 7 %% 33554432 else limbs y l k.

@@ -56,7 +56,8 @@ qed.
 
 lemma zero_vector_below : vector_below radix zero_vector.
 proof.
-move=> j _; suff -> : element zero_vector j = zero_poly by apply/canonical_below/canonical_zero_poly.
+move=> j _; suff -> : element zero_vector j = zero_poly.
++ by apply/canonical_below/canonical_zero_poly.
 by apply BArray8192.ext_eq => i hi; rewrite !BArray8192.initiE //= BArray262144.initE.
 qed.
 
