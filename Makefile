@@ -9,7 +9,7 @@ test:
 	cargo test --workspace
 
 bench:
-	cargo bench --package pqkex --features bench-aws-lc
+	cargo bench --package pqkex --features peers
 
 # Compile jasmin/*.jazz to rust/asm. UNITS=keccak limits this target and the next to one unit.
 asm:

@@ -28,6 +28,17 @@ pub enum Error {
     InvalidProof(ProofError),
     /// The peer's X25519 key has low order, so anyone could compute that half of the secret.
     LowOrderX25519Key,
+    /// Bytes that should be an uncompressed point of P-256 are not.
+    InvalidP256Point,
+    /// The parts of a secret key do not fit together, for this reason.
+    DamagedSecretKey(&'static str),
+    /// A scheme was asked for something that it does not have.
+    Unsupported {
+        /// The scheme.
+        scheme: &'static str,
+        /// What it lacks, such as "identities" or "encapsulation".
+        what: &'static str,
+    },
     /// An identity has this many bytes, which is not 1 to 255.
     IdentityLength(usize),
     /// A key has this roles byte, which is not 1, 2 or 3.
@@ -86,6 +97,12 @@ pub enum KeyFileError {
     NotSecret,
     /// It holds a secret key, where a public key is needed.
     NotPublic,
+    /// The key is not well-formed PKCS#8 or SubjectPublicKeyInfo.
+    Der,
+    /// The key is PKCS#8 or SubjectPublicKeyInfo, of an algorithm that this release does not have.
+    Algorithm,
+    /// The key is encrypted.
+    Encrypted,
 }
 
 impl Error {
@@ -126,6 +143,11 @@ impl fmt::Display for Error {
             Self::LowOrderX25519Key => {
                 f.write_str("the peer's X25519 key has low order, and would add no security")
             }
+            Self::InvalidP256Point => {
+                f.write_str("the P-256 part is not an uncompressed point on the curve")
+            }
+            Self::DamagedSecretKey(reason) => write!(f, "the secret key is damaged: {reason}"),
+            Self::Unsupported { scheme, what } => write!(f, "{scheme} has no {what}"),
             Self::IdentityLength(length) => {
                 write!(f, "an identity must have 1 to 255 bytes, not {length}")
             }
@@ -167,7 +189,7 @@ impl fmt::Display for KeyFileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::TooLarge => "too large for a key file: the limit is 8 MiB",
-            Self::NoKey => "not a key file: it has no BEGIN PQKEX line",
+            Self::NoKey => "not a key file: it is not DER, and no BEGIN line starts a key in it",
             Self::SeveralKeys => "the file holds more than one key; keep only the one you mean",
             Self::Truncated => "the key file is truncated: its END line is missing or damaged",
             Self::Encoding => "the key file is damaged: its contents are not valid base64",
@@ -181,6 +203,11 @@ impl fmt::Display for KeyFileError {
             }
             Self::NotSecret => "the file holds a public key, but a secret key is needed",
             Self::NotPublic => "the file holds a secret key, but a public key is needed",
+            Self::Der => {
+                "the key file is damaged or truncated: it is not valid PKCS#8 or SubjectPublicKeyInfo"
+            }
+            Self::Algorithm => "the file holds a key of another algorithm than ML-KEM or X-Wing",
+            Self::Encrypted => "the key is encrypted; decrypt it first, as `openssl pkey` does",
         })
     }
 }

@@ -1,7 +1,11 @@
 //! Post-quantum key exchange on Jasmin kernels.
 //!
+//! - [`x_wing`] is key encapsulation by ML-KEM and X25519 together: one message carries a fresh
+//!   secret to the owner of a public key. Start there.
+//! - [`ml_kem_512`], [`ml_kem_768`] and [`ml_kem_1024`] are FIPS 203 alone, and [`hybrid`] joins
+//!   any of them to a classical curve. [`Kem`] is their shape, and [`kem`] has their keys' methods.
 //! - [`swoosh_x25519`] is a non-interactive key exchange: two parties who have each other's
-//!   public keys derive a shared secret without sending anything. Start there.
+//!   public keys derive a shared secret without sending anything.
 //! - [`swoosh`] is its post-quantum half alone, and [`swoosh_passive`] that without its key proofs.
 //! - [`Nike`] is their shape, for code that is generic in the scheme.
 //! - [`registry`] finds schemes by name at run time, and reads and writes key files.
@@ -15,6 +19,7 @@
 //! |---|---|---|
 //! | `std` | on | Calls share one [`swoosh::Matrix`], built on first use. |
 //! | `getrandom` | on | Adds the calls that use the operating system's random generator. |
+//! | `kem` | off | ML-KEM and X-Wing implement the traits of RustCrypto's crate `kem`. |
 //! | `verified-only` | off | Making or loading a key fails where the portable backend would run. |
 
 #![cfg_attr(not(test), no_std)]
@@ -36,7 +41,12 @@ mod algebra;
 
 mod shapes;
 
+mod constructions;
+
 mod schemes;
+
+#[cfg(feature = "kem")]
+mod rust_crypto;
 
 pub mod registry;
 
@@ -47,8 +57,11 @@ pub mod internals;
 #[cfg(test)]
 mod testing;
 
+pub use constructions::hybrid;
 pub use error::{Error, KeyFileError, ProofError};
 pub use kernel::backend::{Backend, backend};
-pub use schemes::{swoosh, swoosh_passive, swoosh_x25519};
-pub use shapes::{KeyId, Nike, Roles, SharedSecret};
+pub use schemes::{
+    ml_kem_512, ml_kem_768, ml_kem_1024, swoosh, swoosh_passive, swoosh_x25519, x_wing,
+};
+pub use shapes::{Kem, KeyId, Nike, Roles, SharedSecret, kem};
 pub use {rand_core, zeroize};

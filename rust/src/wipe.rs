@@ -1,4 +1,4 @@
-//! Wiping of large secrets.
+//! Wiping of secrets.
 
 use alloc::boxed::Box;
 use alloc::vec;
@@ -38,5 +38,46 @@ impl DerefMut for WipedBytes {
 impl Drop for WipedBytes {
     fn drop(&mut self) {
         wipe(&mut self.0, 0);
+    }
+}
+
+/// A type that has a value whose bytes are all zero.
+pub(crate) trait Zero: Copy {
+    const ZERO: Self;
+}
+
+impl Zero for u8 {
+    const ZERO: Self = 0;
+}
+
+impl<T: Zero, const N: usize> Zero for [T; N] {
+    const ZERO: Self = [T::ZERO; N];
+}
+
+/// A secret that is wiped on drop. Fill it where it lies, since a move would leave a copy.
+pub(crate) struct Wiped<T: Zero>(T);
+
+impl<T: Zero> Wiped<T> {
+    pub(crate) const ZERO: Self = Self(T::ZERO);
+}
+
+impl<T: Zero> Deref for Wiped<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+impl<T: Zero> DerefMut for Wiped<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.0
+    }
+}
+
+impl<T: Zero> Drop for Wiped<T> {
+    fn drop(&mut self) {
+        self.0 = T::ZERO;
+        zeroize::optimization_barrier(&self.0);
     }
 }

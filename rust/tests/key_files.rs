@@ -60,8 +60,8 @@ fn look_up_ignores_case_and_separators_and_suggests_a_name() {
 }
 
 #[test]
-fn every_scheme_has_the_sizes_that_it_lists() {
-    for scheme in registry::schemes() {
+fn every_nike_has_the_sizes_that_it_lists() {
+    for scheme in registry::schemes().filter(|scheme| scheme.shape() == registry::Shape::Nike) {
         let (sizes, options) = (scheme.sizes(), KeyOptions::new().identity("a"));
         let (secret, public) = scheme.generate(options).unwrap();
         let (_, peer) = scheme
@@ -207,7 +207,7 @@ fn damage_is_named() {
         refusal(KeyFileError::Encoding)
     );
     assert_eq!(
-        reread(SERVER.replace("PQKEX SECRET", "PRIVATE")),
+        reread(SERVER.replace("PQKEX SECRET", "OPENSSH PRIVATE")),
         refusal(KeyFileError::NoKey)
     );
     let empty = "-----BEGIN PQKEX PUBLIC KEY----------END PQKEX PUBLIC KEY-----";

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The modules of the crate, from the bottom. Each may import from those before it.
-const LAYERS: [&str; 10] = [
+const LAYERS: [&str; 12] = [
     "error",
     "random",
     "wipe",
@@ -12,7 +12,9 @@ const LAYERS: [&str; 10] = [
     "hash",
     "algebra",
     "shapes",
+    "constructions",
     "schemes",
+    "rust_crypto",
     "registry",
     "internals",
 ];
@@ -56,7 +58,9 @@ fn violations(path: &Path, text: &str) -> Vec<String> {
     }
     let forbidden: &[&str] = match LAYERS[level] {
         "kernel" => &["alloc::", "std::"],
-        "schemes" | "registry" => &["unsafe", "kernel::ring", "kernel::keccak", "kernel::fp"],
+        "constructions" | "schemes" | "registry" => {
+            &["unsafe", "kernel::ring", "kernel::keccak", "kernel::fp"]
+        }
         _ => &["unsafe"],
     };
     let used = forbidden.iter().filter(|word| code.contains(*word));

@@ -160,7 +160,7 @@ fn a_failing_generator_gives_its_error() {
         failure
     );
 
-    for scheme in registry::schemes() {
+    for scheme in registry::schemes().filter(|scheme| scheme.shape() == registry::Shape::Nike) {
         let options = KeyOptions::new().identity("a");
         assert_eq!(scheme.generate_with_rng(options, rng).unwrap_err(), failure);
     }

@@ -2,13 +2,13 @@
 //! scheme must get from there to its shared secret with no branch or address that depends on one.
 
 use std::convert::Infallible;
-use std::env;
 use std::hint::black_box;
+use std::{env, iter};
 
 use pqkex::internals::{classify, count_secret, declassify, force_portable};
 use pqkex::rand_core::{TryCryptoRng, TryRng, utils};
 use pqkex::registry::{self, KeyOptions, PublicKey, Scheme, SecretKey, Shape};
-use pqkex::{Error, Roles};
+use pqkex::{Error, Roles, SharedSecret};
 
 fn main() -> Result<(), Error> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -21,6 +21,9 @@ fn main() -> Result<(), Error> {
             let scheme = registry::find(scheme)?;
             match scheme.shape() {
                 Shape::Nike => nike(scheme)?,
+                Shape::Kem => iter::once(scheme)
+                    .chain(scheme.hybrids())
+                    .try_for_each(kem)?,
                 shape => panic!("no run is written for the shape {shape}"),
             }
         }
@@ -53,14 +56,42 @@ fn nike(scheme: Scheme) -> Result<(), Error> {
         alice.derive(&bob_public, b"")?,
         bob.derive(&alice_public, b"")?,
     ];
+    check_agreement(secrets, true);
+    Ok(())
+}
+
+/// A key that is saved and loaded again in each form, with a good ciphertext and a damaged one.
+fn kem(scheme: Scheme) -> Result<(), Error> {
+    let mut rng = SecretRng(1);
+    let (key, public) = scheme.generate_with_rng(KeyOptions::new(), &mut rng)?;
+    black_box(key.to_key_file());
+    let public = public.to_bytes();
+    let (mut ciphertext, sent) =
+        PublicKey::from_bytes(scheme, &public)?.encapsulate_with_rng(&mut rng)?;
+    for published in [&public, &ciphertext] {
+        assert_eq!(
+            count_secret(published).unwrap_or(0),
+            0,
+            "it is still secret"
+        );
+    }
+
+    let from_seed = SecretKey::from_bytes(scheme, &key.to_bytes())?;
+    check_agreement([sent.clone(), from_seed.decapsulate(&ciphertext)?], true);
+    ciphertext[0] ^= 1;
+    let expanded = SecretKey::from_bytes(scheme, &key.to_expanded_bytes())?;
+    check_agreement([sent, expanded.decapsulate(&ciphertext)?], false);
+    Ok(())
+}
+
+fn check_agreement(secrets: [SharedSecret; 2], expected: bool) {
     for secret in secrets.iter().map(|secret| secret.as_bytes()) {
         // Otherwise a stray `declassify` could blind the whole run.
         assert!(count_secret(secret).is_none_or(|count| count == secret.len()));
     }
     let agree = secrets[0] == secrets[1];
     declassify(&agree, "the test's verdict");
-    assert!(*black_box(&agree), "the parties disagree");
-    Ok(())
+    assert_eq!(*black_box(&agree), expected, "whether the parties agree");
 }
 
 /// A leak of each kind, which the run has to catch.

@@ -1,19 +1,19 @@
 //! Reading keys, and writing files that appear whole or not at all.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::Args;
-use pqkex::KeyFileError;
+use clap::{ArgGroup, Args};
 use pqkex::registry::MAX_KEY_FILE_BYTES;
 use tempfile::NamedTempFile;
 use zeroize::Zeroizing;
 
 use crate::report;
 
-/// Reads a file of key material and parses it. An error names the file.
+/// Reads a key, seed or ciphertext and parses it. An error names the file.
 pub fn load<T, E: Into<anyhow::Error>>(
     path: &Path,
     parse: impl FnOnce(&[u8]) -> Result<T, E>,
@@ -24,13 +24,14 @@ pub fn load<T, E: Into<anyhow::Error>>(
 
 fn read(path: &Path) -> Result<Zeroizing<Vec<u8>>> {
     const LIMIT: u64 = MAX_KEY_FILE_BYTES as u64;
+    const TOO_LARGE: &str = "too large for a key, seed or ciphertext: the limit is 8 MiB";
     let file = File::open(path)?;
     let length = file.metadata()?.len();
-    ensure!(length <= LIMIT, KeyFileError::TooLarge);
+    ensure!(length <= LIMIT, TOO_LARGE);
     // A buffer that grew would leave a copy behind. A pipe has no length, so leave it room.
     let mut contents = Zeroizing::new(Vec::with_capacity(length as usize + 4096));
     file.take(LIMIT + 1).read_to_end(&mut contents)?;
-    ensure!(contents.len() as u64 <= LIMIT, KeyFileError::TooLarge);
+    ensure!(contents.len() as u64 <= LIMIT, TOO_LARGE);
     Ok(contents)
 }
 
@@ -44,23 +45,44 @@ pub enum Access {
 
 /// The options of a command that writes one result.
 #[derive(Args)]
+#[command(group(ArgGroup::new("files").multiple(true)))]
 pub struct Output {
     /// Write to this file, not to standard output
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", group = "files")]
     output: Option<PathBuf>,
 
     /// Replace the file if it exists
-    #[arg(long, requires = "output")]
-    force: bool,
+    #[arg(long, requires = "files")]
+    pub force: bool,
 }
 
 impl Output {
-    /// Writes the result, but never over one of the command's `inputs`.
-    pub fn write(&self, contents: &[u8], access: Access, inputs: &[&Path]) -> Result<()> {
-        match &self.output {
-            Some(path) => Staged::new(path, contents, access, self.force, inputs)?.commit(),
-            None => report::print(contents),
+    /// Gets the result ready to write, but never over one of the command's `inputs`.
+    pub fn prepare(&self, contents: &[u8], access: Access, inputs: &[&Path]) -> Result<Pending> {
+        Ok(match &self.output {
+            Some(path) => Pending::File(Staged::new(path, contents, access, self.force, inputs)?),
+            None => Pending::Print(Zeroizing::new(contents.to_vec())),
+        })
+    }
+}
+
+/// A result that nobody can see yet.
+#[must_use]
+pub enum Pending {
+    File(Staged),
+    Print(Zeroizing<Vec<u8>>),
+}
+
+impl Pending {
+    pub fn commit(self) -> Result<()> {
+        match self {
+            Self::File(file) => file.commit(),
+            Self::Print(contents) => report::print(contents),
         }
+    }
+
+    pub fn collides_with(&self, other: &Staged) -> bool {
+        matches!(self, Self::File(file) if file.place() == other.place())
     }
 }
 
@@ -95,6 +117,19 @@ impl Staged {
         };
         (result.map(drop).map_err(|failure| failure.error))
             .with_context(|| format!("cannot write {:?}", self.path))
+    }
+
+    /// Commits, and removes the file again if the `last` step fails.
+    pub fn commit_before(self, last: impl FnOnce() -> Result<()>) -> Result<()> {
+        let path = self.path.clone();
+        self.commit()?;
+        last().inspect_err(|_| drop(fs::remove_file(path)))
+    }
+
+    /// The folder and name that the file will have, however its path is spelled.
+    fn place(&self) -> (Option<PathBuf>, Option<&OsStr>) {
+        let folder = self.file.path().parent().map(fs::canonicalize);
+        (folder.and_then(Result::ok), self.path.file_name())
     }
 }
 

@@ -1,8 +1,10 @@
 //! The `pqkex` command. It knows no one scheme, and reaches them all through the registry.
 
 mod commands;
+mod drbg;
 mod files;
 mod report;
+mod secret;
 
 use std::env;
 use std::process::ExitCode;
@@ -10,7 +12,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use commands::{audit, derive, exchange, inspect, keygen, list, pubkey, speed};
+use commands::{
+    audit, decaps, derive, encaps, exchange, inspect, kat, keygen, list, pubkey, speed,
+};
 use report::Usage;
 
 /// Post-quantum key exchange on Jasmin kernels
@@ -19,7 +23,12 @@ use report::Usage;
     name = "pqkex",
     version,
     after_help = "\
-Example:
+With one message:
+  pqkex keygen x-wing -o bob.kem
+  pqkex encaps bob.kem.pub --ciphertext message
+  pqkex decaps -k bob.kem --ciphertext message
+
+With none:
   pqkex keygen swoosh-x25519 --id alice -o alice.key
   pqkex keygen swoosh-x25519 --id bob -o bob.key
   pqkex derive -k alice.key --peer bob.key.pub
@@ -39,11 +48,14 @@ enum Command {
     Exchange(exchange::Arguments),
     Keygen(keygen::Arguments),
     Pubkey(pubkey::Arguments),
+    Encaps(encaps::Arguments),
+    Decaps(decaps::Arguments),
     Derive(derive::Arguments),
     Inspect(inspect::Arguments),
     List(list::Arguments),
     Audit(audit::Arguments),
     Speed(speed::Arguments),
+    Kat(kat::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -60,11 +72,14 @@ fn run(command: Command) -> Result<()> {
         Command::Exchange(arguments) => exchange::run(arguments),
         Command::Keygen(arguments) => keygen::run(arguments),
         Command::Pubkey(arguments) => pubkey::run(arguments),
+        Command::Encaps(arguments) => encaps::run(arguments),
+        Command::Decaps(arguments) => decaps::run(arguments),
         Command::Derive(arguments) => derive::run(arguments),
         Command::Inspect(arguments) => inspect::run(arguments),
         Command::List(arguments) => list::run(arguments),
         Command::Audit(arguments) => audit::run(arguments),
         Command::Speed(arguments) => speed::run(arguments),
+        Command::Kat(arguments) => kat::run(arguments),
     }
 }
 

@@ -2,3 +2,4 @@
 
 pub(crate) mod fp24;
 pub(crate) mod ring214;
+pub(crate) mod ring3329;

@@ -1,10 +1,12 @@
 //! SHA-3 and SHAKE (FIPS 202), and cSHAKE and ParallelHash (SP 800-185).
 
+mod batch;
 mod sp800_185;
 mod sponge;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use batch::{Function, Job, run_together};
 pub(crate) use sp800_185::parallel_hash256;
 use sponge::Sponge;
 
@@ -19,6 +21,11 @@ pub(crate) type Shake256<const N: usize = 1> = Sponge<136, N>;
 /// SHA3-256 of the concatenated parts.
 pub(crate) fn sha3_256(parts: &[&[u8]]) -> [u8; 32] {
     sha3::<136, 32>(parts)
+}
+
+/// SHA3-256, for a secret digest: squeeze 32 bytes into memory that is wiped.
+pub(crate) fn sha3_256_stream() -> Sponge<136, 1> {
+    Sponge::with_suffix(sponge::SHA3_SUFFIX)
 }
 
 fn sha3<const RATE: usize, const LENGTH: usize>(parts: &[&[u8]]) -> [u8; LENGTH] {

@@ -156,6 +156,30 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
+    fn jobs_that_run_together_equal_each_sponge_alone(
+        jobs in vec((0..4usize, vec(any::<u8>(), 0..400), 0..50usize, 0..70usize), 0..12),
+    ) {
+        let functions = [Function::SHA3_256, Function::SHA3_512, Function::SHAKE128, Function::SHAKE256];
+        let outputs = on_each_backend(|| {
+            let mut outputs: Vec<_> = jobs.iter().map(|job| vec![0; 8 * job.3]).collect();
+            run_together(jobs.iter().zip(&mut outputs).map(|((function, input, cut, _), output)| {
+                let (head, tail) = input.split_at(8 * (input.len() / 8).min(*cut));
+                functions[*function].job(head, tail, output)
+            }));
+            outputs
+        });
+        for ((function, input, _, words), output) in jobs.iter().zip(outputs) {
+            let expected = match function {
+                0 => squeezed(sha3_256_stream().absorb(input), 8 * words),
+                1 => squeezed(Sponge::<72, 1>::with_suffix(sponge::SHA3_SUFFIX).absorb(input), 8 * words),
+                2 => shake::<168>(input, 8 * words),
+                _ => shake::<136>(input, 8 * words),
+            };
+            prop_assert_eq!(output, expected);
+        }
+    }
+
+    #[test]
     fn four_streams_in_pieces_equal_each_stream_whole(
         bytes in vec(any::<u8>(), 4 * 600),
         absorbed in vec(0..150usize, 0..5),

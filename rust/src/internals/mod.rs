@@ -1,6 +1,7 @@
 //! What this project's tool, tests and benchmarks need beyond the stable interface.
 
 mod backends;
+mod kem_workloads;
 mod proof_workloads;
 mod timing;
 mod workloads;

@@ -4,6 +4,7 @@ use std::vec;
 use std::vec::Vec;
 
 use super::Workload;
+use super::kem_workloads::{kem_workloads, ring3329_workloads};
 use super::proof_workloads::{fp24_workloads, proven_workloads};
 use crate::error::Error;
 use crate::hash::parallel_hash256;
@@ -22,6 +23,7 @@ pub fn scheme_workloads(scheme: Scheme) -> Result<Vec<Workload>, Error> {
             SwooshX25519::NAME => proven_workloads::<X25519>(SwooshX25519::NAME),
             _ => nike_workloads(scheme),
         },
+        Shape::Kem => kem_workloads(scheme),
     }
 }
 
@@ -80,5 +82,6 @@ pub fn kernel_workloads() -> Vec<Workload> {
         Workload::new("matrix", Matrix::expand),
     ];
     workloads.extend(fp24_workloads());
+    workloads.extend(ring3329_workloads());
     workloads
 }

@@ -9,8 +9,8 @@ use crate::error::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Backend {
-    /// Assembly compiled from Jasmin. It needs x86-64 Linux or macOS, with AVX2, BMI1, BMI2, ADX
-    /// and PCLMULQDQ.
+    /// Assembly compiled from Jasmin. It needs x86-64 Linux or macOS, with AVX2, BMI1, BMI2, ADX,
+    /// POPCNT and PCLMULQDQ.
     Jasmin,
     /// Branch-free Rust for every other CPU and system. It is tested, and not verified.
     Portable,
@@ -63,7 +63,15 @@ pub(super) fn capable_cpu() -> Option<CapableCpu> {
 #[inline]
 fn has_features() -> bool {
     // For AVX this also asks, through XGETBV, whether the system saves the YMM registers.
-    cpufeatures::new!(features, "avx", "avx2", "bmi1", "bmi2", "pclmulqdq");
+    cpufeatures::new!(
+        features,
+        "avx",
+        "avx2",
+        "bmi1",
+        "bmi2",
+        "pclmulqdq",
+        "popcnt"
+    );
     cpufeatures::new!(adx, "adx");
     features::get() && (adx::get() || super::taint::under_valgrind())
 }

@@ -4,7 +4,7 @@ use core::arch::asm;
 use core::ptr;
 
 use super::backend::CapableCpu;
-use super::{fp24, keccak, ring214};
+use super::{fp24, keccak, ring214, ring3329};
 
 /// A type that a kernel may read and write as plain bytes.
 ///
@@ -27,6 +27,10 @@ unsafe impl Plain for ring214::Poly {}
 unsafe impl Plain for fp24::Row {}
 // SAFETY: 4096 bytes of integers, which is a multiple of the alignment.
 unsafe impl Plain for fp24::Batch {}
+// SAFETY: 512 bytes of integers, which is a multiple of the alignment.
+unsafe impl Plain for ring3329::Poly {}
+// SAFETY: 544 bytes of integers, which is a multiple of the alignment.
+unsafe impl Plain for ring3329::Accepted {}
 
 /// Defines a safe function for one export. Each argument is `name: mut|const [size; alignment]`,
 /// and a call compiles only if the Rust type has that size and at least that alignment.
@@ -94,3 +98,5 @@ fn registers<const N: usize>(arguments: [*const u8; N]) -> [*const u8; 6] {
 include!("../../asm/fp24.rs");
 include!("../../asm/keccak.rs");
 include!("../../asm/ring214.rs");
+include!("../../asm/ring3329.rs");
+include!("../../asm/select.rs");

@@ -24,6 +24,8 @@ mod jasmin;
 pub(crate) mod keccak;
 mod portable;
 pub(crate) mod ring214;
+pub(crate) mod ring3329;
+pub(crate) mod select;
 pub(crate) mod taint;
 #[cfg(test)]
 mod tests;

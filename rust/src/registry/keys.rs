@@ -8,10 +8,10 @@ use core::{fmt, mem};
 use rand_core::TryCryptoRng;
 use zeroize::{ZeroizeOnDrop, Zeroizing};
 
-use super::erased::{AnyPublicKey, AnySecretKey};
+use super::erased::{AnyPublicKey, AnySecretKey, KemSecretKey};
 use super::pem::Kind;
 use super::{Scheme, key_file};
-use crate::error::Error;
+use crate::error::{Error, KeyFileError};
 use crate::random;
 use crate::shapes::{KeyId, Roles, SharedSecret};
 
@@ -39,15 +39,27 @@ impl SecretKey {
         self.key.to_bytes()
     }
 
-    /// Reads the one secret key in the contents of a key file.
-    pub fn from_key_file(file: &[u8]) -> Result<Self, Error> {
-        let (_, scheme, bytes) = key_file::read(file, Some(Kind::Secret))?;
-        Self::from_bytes(scheme, &bytes)
+    /// As [`kem::SecretKey::to_expanded_bytes`](crate::kem::SecretKey::to_expanded_bytes).
+    pub fn to_expanded_bytes(&self) -> Zeroizing<Vec<u8>> {
+        self.key.to_expanded_bytes()
     }
 
-    /// The contents of a key file. They are not encrypted.
+    /// Reads the one secret key in the contents of a key file, which is PEM or DER.
+    pub fn from_key_file(file: &[u8]) -> Result<Self, Error> {
+        match key_file::read(file, Some(Kind::Secret))? {
+            Key::Secret(key) => Ok(key),
+            Key::Public(_) => Err(KeyFileError::NotSecret.into()),
+        }
+    }
+
+    /// The contents of a key file, in PEM. They are not encrypted.
     pub fn to_key_file(&self) -> Zeroizing<String> {
-        key_file::write(Kind::Secret, self.scheme, &self.to_bytes())
+        key_file::write_secret(self)
+    }
+
+    /// PKCS#8 in DER, if the scheme has an object identifier. It is not encrypted.
+    pub fn to_der(&self) -> Result<Zeroizing<Vec<u8>>, Error> {
+        Ok(self.scheme.pkix()?.encode_secret(self))
     }
 
     /// The key's scheme.
@@ -91,7 +103,17 @@ impl SecretKey {
             let (own, peer) = (self.scheme.name(), peer.scheme.name());
             return Err(Error::SchemeMismatch { own, peer });
         }
-        self.key.derive(&*peer.key, context)
+        let lacking = || self.scheme.lacks("non-interactive derivation");
+        (self.key.as_nike().ok_or_else(lacking)?).derive(&*peer.key, context)
+    }
+
+    /// As [`kem::SecretKey::decapsulate`](crate::kem::SecretKey::decapsulate), if the scheme is a KEM.
+    pub fn decapsulate(&self, ciphertext: &[u8]) -> Result<SharedSecret, Error> {
+        self.as_kem()?.decapsulate(ciphertext)
+    }
+
+    pub(super) fn as_kem(&self) -> Result<&dyn KemSecretKey, Error> {
+        (self.key.as_kem()).ok_or_else(|| self.scheme.lacks("decapsulation"))
     }
 }
 
@@ -127,19 +149,22 @@ impl PublicKey {
         self.key.to_bytes()
     }
 
-    /// Reads and checks the one public key in the contents of a key file.
+    /// Reads and checks the one public key in the contents of a key file, which is PEM or DER.
     pub fn from_key_file(file: &[u8]) -> Result<Self, Error> {
-        let (_, scheme, bytes) = key_file::read(file, Some(Kind::Public))?;
-        Self::from_bytes(scheme, &bytes)
+        match key_file::read(file, Some(Kind::Public))? {
+            Key::Public(key) => Ok(key),
+            Key::Secret(_) => Err(KeyFileError::NotPublic.into()),
+        }
     }
 
-    /// The contents of a key file.
+    /// The contents of a key file, in PEM.
     pub fn to_key_file(&self) -> String {
-        mem::take(&mut key_file::write(
-            Kind::Public,
-            self.scheme,
-            &self.to_bytes(),
-        ))
+        mem::take(&mut key_file::write_public(self))
+    }
+
+    /// SubjectPublicKeyInfo in DER, if the scheme has an object identifier.
+    pub fn to_der(&self) -> Result<Vec<u8>, Error> {
+        Ok(self.scheme.pkix()?.encode_public(self))
     }
 
     /// The key's scheme.
@@ -161,6 +186,21 @@ impl PublicKey {
     pub fn key_id(&self) -> KeyId {
         self.key.key_id()
     }
+
+    /// A fresh secret, and the ciphertext that carries it to the key's owner, if the scheme is a KEM.
+    #[cfg(feature = "getrandom")]
+    pub fn encapsulate(&self) -> Result<(Vec<u8>, SharedSecret), Error> {
+        self.encapsulate_with_rng(&mut getrandom::SysRng)
+    }
+
+    /// The same, with a secret drawn from `rng`.
+    pub fn encapsulate_with_rng<R: TryCryptoRng + ?Sized>(
+        &self,
+        rng: &mut R,
+    ) -> Result<(Vec<u8>, SharedSecret), Error> {
+        let key = (self.key.as_kem()).ok_or_else(|| self.scheme.lacks("encapsulation"))?;
+        key.encapsulate(&mut random::erase(rng))
+    }
 }
 
 impl fmt::Debug for PublicKey {
@@ -181,10 +221,6 @@ pub enum Key {
 impl Key {
     /// Reads the one key in the contents of a key file.
     pub fn from_key_file(file: &[u8]) -> Result<Self, Error> {
-        let (kind, scheme, bytes) = key_file::read(file, None)?;
-        match kind {
-            Kind::Secret => SecretKey::from_bytes(scheme, &bytes).map(Self::Secret),
-            Kind::Public => PublicKey::from_bytes(scheme, &bytes).map(Self::Public),
-        }
+        key_file::read(file, None)
     }
 }

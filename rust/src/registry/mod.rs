@@ -12,6 +12,10 @@
 //! let bob_public = PublicKey::from_key_file(bob_public.to_key_file().as_bytes())?;
 //!
 //! assert_eq!(alice.derive(&bob_public, b"")?, bob.derive(&alice_public, b"")?);
+//!
+//! let (key, public) = registry::find("ML-KEM-768+X25519")?.generate(KeyOptions::new())?;
+//! let (ciphertext, sent) = public.encapsulate()?;
+//! assert_eq!(key.decapsulate(&ciphertext)?, sent);
 //! # Ok::<(), pqkex::Error>(())
 //! ```
 
@@ -21,6 +25,7 @@ mod key_file;
 mod keys;
 mod names;
 mod pem;
+mod pkix;
 mod scheme;
 
 pub use key_file::MAX_KEY_FILE_BYTES;
@@ -28,7 +33,7 @@ pub use keys::{Key, PublicKey, SecretKey};
 pub use names::find;
 pub use scheme::{KeyOptions, Scheme, Shape, Sizes, Standing};
 
-/// Every scheme.
+/// Every scheme, but for the [hybrids](Scheme::hybrids) that each KEM has.
 pub fn schemes() -> impl Iterator<Item = Scheme> {
     catalogue::ENTRIES.iter().map(Scheme)
 }

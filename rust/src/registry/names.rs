@@ -8,13 +8,17 @@ use crate::error::Error;
 
 /// The scheme with this name, ignoring case, `-` and `_`. A miss names the nearest one.
 pub fn find(name: &str) -> Result<Scheme, Error> {
-    let found = schemes().find(|scheme| letters(scheme.name()).eq(letters(name)));
+    let found = with_hybrids().find(|scheme| letters(scheme.name()).eq(letters(name)));
     found.ok_or_else(|| unknown(name))
+}
+
+pub(super) fn with_hybrids() -> impl Iterator<Item = Scheme> {
+    schemes().chain(schemes().flat_map(Scheme::hybrids))
 }
 
 pub(super) fn unknown(name: &str) -> Error {
     let name: String = name.chars().take(64).collect();
-    let names = schemes().map(Scheme::name);
+    let names = with_hybrids().map(Scheme::name);
     let nearest = names.min_by_key(|known| edit_distance(known, &name));
     let nearest = nearest.expect("some scheme is registered");
     Error::UnknownScheme { name, nearest }

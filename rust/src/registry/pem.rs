@@ -22,16 +22,46 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    fn boundary(self, word: &str) -> String {
-        match self {
-            Self::Secret => format!("-----{word} PQKEX SECRET KEY-----\n"),
-            Self::Public => format!("-----{word} PQKEX PUBLIC KEY-----\n"),
+    pub(super) fn check(self, wanted: Option<Self>) -> Result<(), KeyFileError> {
+        match (self, wanted) {
+            (Self::Secret, Some(Self::Public)) => Err(KeyFileError::NotPublic),
+            (Self::Public, Some(Self::Secret)) => Err(KeyFileError::NotSecret),
+            _ => Ok(()),
         }
     }
 }
 
-pub(super) fn encode(kind: Kind, bytes: &[u8]) -> Zeroizing<String> {
-    let (begin, end) = (kind.boundary("BEGIN"), kind.boundary("END"));
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Format {
+    Envelope,
+    Pkix,
+}
+
+/// What a block's first line says that it holds.
+#[derive(Clone, Copy)]
+pub(super) struct Label(pub(super) Kind, pub(super) Format);
+
+impl Label {
+    const ALL: [Self; 4] = [
+        Self(Kind::Secret, Format::Envelope),
+        Self(Kind::Secret, Format::Pkix),
+        Self(Kind::Public, Format::Envelope),
+        Self(Kind::Public, Format::Pkix),
+    ];
+
+    fn boundary(self, word: &str) -> String {
+        let text = match self {
+            Self(Kind::Secret, Format::Envelope) => "PQKEX SECRET KEY",
+            Self(Kind::Secret, Format::Pkix) => "PRIVATE KEY",
+            Self(Kind::Public, Format::Envelope) => "PQKEX PUBLIC KEY",
+            Self(Kind::Public, Format::Pkix) => "PUBLIC KEY",
+        };
+        format!("-----{word} {text}-----\n")
+    }
+}
+
+pub(super) fn encode(label: Label, bytes: &[u8]) -> Zeroizing<String> {
+    let (begin, end) = (label.boundary("BEGIN"), label.boundary("END"));
     let lines = bytes.chunks(LINE_WIDTH / 4 * 3);
     // A string that grew would leave a copy behind.
     let capacity = begin.len() + lines.len() * (LINE_WIDTH + 1) + end.len();
@@ -50,41 +80,43 @@ pub(super) fn encode(kind: Kind, bytes: &[u8]) -> Zeroizing<String> {
 pub(super) fn decode(
     file: &[u8],
     wanted: Option<Kind>,
-) -> Result<(Kind, Zeroizing<Vec<u8>>), KeyFileError> {
+) -> Result<(Label, Zeroizing<Vec<u8>>), KeyFileError> {
     let text = significant(file);
-    let mut found: Option<(Kind, &[u8])> = None;
+    let mut found: Option<(Label, &[u8])> = None;
     let mut missing = KeyFileError::NoKey;
 
-    for kind in [Kind::Secret, Kind::Public] {
-        let [begin, end] = ["BEGIN", "END"].map(|word| significant(kind.boundary(word).as_bytes()));
+    for label in Label::ALL {
+        let [begin, end] =
+            ["BEGIN", "END"].map(|word| significant(label.boundary(word).as_bytes()));
         let mut rest = &text[..];
         while let Some((_, block)) = split_at_boundary(rest, &begin) {
-            if wanted.is_some_and(|wanted| wanted != kind) {
-                missing = match kind {
-                    Kind::Secret => KeyFileError::NotPublic,
-                    Kind::Public => KeyFileError::NotSecret,
-                };
+            if let Err(wrong_kind) = label.0.check(wanted) {
+                missing = wrong_kind;
                 break;
             }
             let (body, after) = split_at_boundary(block, &end).ok_or(KeyFileError::Truncated)?;
             if found.is_some_and(|(_, earlier)| !bool::from(earlier.ct_eq(body))) {
                 return Err(KeyFileError::SeveralKeys);
             }
-            (found, rest) = (Some((kind, body)), after);
+            (found, rest) = (Some((label, body)), after);
         }
     }
 
-    let (kind, body) = found.ok_or(missing)?;
+    if found.is_none() && split_at_boundary(&text, b"-----BEGINENCRYPTEDPRIVATEKEY").is_some() {
+        missing = (Kind::Secret.check(wanted).err()).unwrap_or(KeyFileError::Encrypted);
+    }
+    let (label, body) = found.ok_or(missing)?;
     let mut bytes = Zeroizing::new(vec![0; body.len() / 4 * 3 + 2]);
     let length = Base64::decode(body, &mut bytes)
         .map_err(|_| KeyFileError::Encoding)?
         .len();
     bytes.truncate(length);
-    Ok((kind, bytes))
+    Ok((label, bytes))
 }
 
 /// Keeps printable ASCII, but for spaces and mail's `>`. So line ends, indentation, wrapping,
-/// byte-order marks and the zero bytes of UTF-16 all vanish. The checksum catches any real loss.
+/// byte-order marks and the zero bytes of UTF-16 all vanish. A checksum, or the
+/// lengths in DER, catch any real loss.
 fn significant(file: &[u8]) -> Zeroizing<Vec<u8>> {
     let mut text = Zeroizing::new(vec![0; file.len()]);
     let mut length = 0;

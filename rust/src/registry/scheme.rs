@@ -5,7 +5,7 @@ use core::fmt;
 use rand_core::TryCryptoRng;
 
 use super::erased::AnyScheme;
-use super::{PublicKey, SecretKey};
+use super::{PublicKey, SecretKey, pkix, schemes};
 use crate::error::Error;
 use crate::random;
 use crate::shapes::Roles;
@@ -19,6 +19,8 @@ pub(super) struct Entry {
     pub(super) standing: Standing,
     pub(super) has_key_proof: bool,
     pub(super) caution: Option<&'static str>,
+    pub(super) pkix: Option<pkix::Algorithm>,
+    pub(super) hybrids: &'static [Entry],
     pub(super) implementation: &'static dyn AnyScheme,
 }
 
@@ -67,6 +69,16 @@ impl Scheme {
         self.0.caution
     }
 
+    /// `NAME+x25519` and `NAME+p256`, if this is a KEM and not itself one of those.
+    pub fn hybrids(self) -> impl Iterator<Item = Self> {
+        self.0.hybrids.iter().map(Self)
+    }
+
+    /// The scheme `NAME`, if this is `NAME+x25519` or `NAME+p256`.
+    pub fn hybrid_of(self) -> Option<Self> {
+        schemes().find(|scheme| scheme.hybrids().any(|hybrid| hybrid == self))
+    }
+
     /// Makes a key pair, with the operating system's random generator.
     #[cfg(feature = "getrandom")]
     pub fn generate(self, options: KeyOptions) -> Result<(SecretKey, PublicKey), Error> {
@@ -82,6 +94,15 @@ impl Scheme {
         let (secret, public) =
             (self.0.implementation).generate(options, &mut random::erase(rng))?;
         Ok((SecretKey::new(self, secret), PublicKey::new(self, public)))
+    }
+
+    pub(super) fn pkix(self) -> Result<pkix::Algorithm, Error> {
+        (self.0.pkix).ok_or_else(|| self.lacks("DER form"))
+    }
+
+    pub(super) fn lacks(self, what: &'static str) -> Error {
+        let scheme = self.name();
+        Error::Unsupported { scheme, what }
     }
 }
 
@@ -111,12 +132,15 @@ impl fmt::Debug for Scheme {
 pub enum Shape {
     /// Non-interactive key exchange, as in [`Nike`](crate::Nike).
     Nike,
+    /// Key encapsulation, as in [`Kem`](crate::Kem).
+    Kem,
 }
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Nike => "nike",
+            Self::Kem => "kem",
         })
     }
 }
@@ -125,6 +149,10 @@ impl fmt::Display for Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Standing {
+    /// In a final standard.
+    Standard,
+    /// In a draft of a standard.
+    Draft,
     /// Published and unbroken, but in no standard.
     Research,
 }
@@ -132,6 +160,8 @@ pub enum Standing {
 impl fmt::Display for Standing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
+            Self::Standard => "standard",
+            Self::Draft => "draft",
             Self::Research => "research",
         })
     }
@@ -147,6 +177,8 @@ pub struct Sizes {
     pub one_role_public_key: Option<usize>,
     /// A secret key.
     pub secret_key: usize,
+    /// A ciphertext, if the scheme has them.
+    pub ciphertext: Option<usize>,
     /// A shared secret.
     pub shared_secret: usize,
 }
@@ -166,7 +198,7 @@ impl<'a> KeyOptions<'a> {
         Self::default()
     }
 
-    /// Names the owner, in 1 to 255 bytes. A [`Shape::Nike`] key needs this.
+    /// Names the owner, in 1 to 255 bytes. A [`Shape::Nike`] key needs this, and no other takes it.
     pub fn identity(mut self, identity: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
         self.identity = Some(identity.as_ref());
         self
@@ -178,7 +210,8 @@ impl<'a> KeyOptions<'a> {
         self
     }
 
-    /// Makes the key from a secret, uniformly random seed: 32 bytes for a [`Shape::Nike`].
+    /// Makes the key from a secret, uniformly random seed: 32 bytes for a [`Shape::Nike`], and
+    /// [`Kem::SEED_BYTES`](crate::Kem::SEED_BYTES) for a KEM.
     pub fn seed(mut self, seed: &'a [u8]) -> Self {
         self.seed = Some(seed);
         self

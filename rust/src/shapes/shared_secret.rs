@@ -21,7 +21,11 @@ impl SharedSecret {
         Self(bytes)
     }
 
-    /// The secret bytes: 32 of them for Swoosh.
+    pub(crate) fn copy_of(bytes: &[u8]) -> Self {
+        Self(Zeroizing::new(bytes.into()))
+    }
+
+    /// The secret bytes: 32 of them for every scheme here.
     pub fn as_bytes(&self) -> &[u8] {
         &self.0
     }

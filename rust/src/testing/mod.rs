@@ -6,7 +6,7 @@ mod vectors;
 use proptest::test_runner::{Config, RngSeed};
 
 pub(crate) use crate::internals::on_each_backend;
-pub(crate) use vectors::{Record, known_answers, unhex};
+pub(crate) use vectors::{Record, known_answers, outside_answers, unhex};
 
 /// Property tests that draw the same `cases` inputs on every run.
 pub(crate) fn seeded(cases: u32) -> Config {

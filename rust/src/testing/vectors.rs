@@ -27,13 +27,18 @@ impl Record {
 /// The test's own records and then, if `PQKEX_VECTORS` names a folder, those of `file` in it.
 pub(crate) fn known_answers(own: &str, file: &str) -> Vec<Record> {
     let mut records = parse(own);
-    if let Some(folder) = env::var_os("PQKEX_VECTORS") {
-        // Tests run in the crate's folder, and the variable is relative to the one above.
-        let path = Path::new("..").join(folder).join(file);
-        let text = fs::read_to_string(&path).unwrap_or_else(|e| panic!("{}: {e}", path.display()));
-        records.extend(parse(&text));
-    }
+    records.extend(outside_answers(file));
     records
+}
+
+/// The records of `file` in the folder that `PQKEX_VECTORS` names, if it names one.
+pub(crate) fn outside_answers(file: &str) -> Vec<Record> {
+    let Some(folder) = env::var_os("PQKEX_VECTORS") else {
+        return Vec::new();
+    };
+    // Tests run in the crate's folder, and the variable is relative to the one above.
+    let path = Path::new("..").join(folder).join(file);
+    parse(&fs::read_to_string(&path).unwrap_or_else(|e| panic!("{}: {e}", path.display())))
 }
 
 fn parse(text: &str) -> Vec<Record> {

@@ -25,7 +25,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let mut schemes: Vec<_> = items(&ledger["schemes"]).collect();
     let mut kernels: Vec<_> = items(&ledger["kernels"]).collect();
     if let Some(name) = arguments.scheme {
-        let name = super::find_scheme(&name)?.name();
+        // A hybrid is on record with its post-quantum half.
+        let scheme = super::find_scheme(&name)?;
+        let name = scheme.hybrid_of().unwrap_or(scheme).name();
         schemes.retain(|scheme| scheme["name"] == name);
         let scheme =
             (schemes.first()).with_context(|| format!("nothing is on record for {name}"))?;

@@ -1,14 +1,12 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use base64ct::{Base64, Encoding};
-use clap::{Args, ValueEnum};
-use pqkex::registry::{PublicKey, SecretKey};
-use pqkex::{KeyId, SharedSecret};
-use zeroize::Zeroizing;
+use anyhow::Result;
+use clap::Args;
+use pqkex::KeyId;
+use pqkex::registry::{PublicKey, SecretKey, Shape};
 
-use crate::files::{self, Access, Output};
-use crate::report;
+use crate::secret::{self, SecretOutput};
+use crate::{files, report};
 
 /// Derive the secret that you share with a peer, from your secret key and their public key
 ///
@@ -32,53 +30,23 @@ pub struct Arguments {
     #[arg(long, value_name = "KEY-ID")]
     expect: Option<KeyId>,
 
-    /// How to write the secret
-    #[arg(long, default_value = "base64")]
-    format: Format,
-
     #[command(flatten)]
-    output: Output,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    /// One line, as WireGuard reads a pre-shared key
-    Base64,
-    /// One line of lower-case digits
-    Hex,
-    /// The bytes alone
-    Raw,
-}
-
-impl Format {
-    fn encode(self, secret: &SharedSecret) -> Zeroizing<Vec<u8>> {
-        let line = |text: String| [Zeroizing::new(text).as_bytes(), b"\n"].concat();
-        Zeroizing::new(match self {
-            Self::Base64 => line(Base64::encode_string(secret.as_bytes())),
-            Self::Hex => line(base16ct::lower::encode_string(secret.as_bytes())),
-            Self::Raw => secret.as_bytes().to_vec(),
-        })
-    }
+    output: SecretOutput,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
     let key = files::load(&arguments.key, SecretKey::from_key_file)?;
+    super::check_shape(key.scheme(), Shape::Nike)?;
     let peer = files::load(&arguments.peer, PublicKey::from_key_file)?;
-    if let Some(expected) = arguments.expect {
-        let (path, found) = (&arguments.peer, peer.key_id());
-        ensure!(
-            found == expected,
-            "{path:?} has the key ID {found}, not the expected {expected}"
-        );
-    }
+    super::check_key_id(&peer, &arguments.peer, arguments.expect)?;
     let secret = key.derive(&peer, arguments.context.unwrap_or_default().as_bytes())?;
 
     let inputs = [&*arguments.key, &*arguments.peer];
-    (arguments.output).write(&arguments.format.encode(&secret), Access::Secret, &inputs)?;
+    arguments.output.prepare(&secret, &inputs)?.commit()?;
     if let Some(identity) = peer.identity() {
         report::note(format_args!("peer: {}", report::quoted(identity)));
     }
-    report::note(format_args!("check code: {}", secret.check_code()));
+    secret::note_check_code(&secret);
     report::note_caution(key.scheme());
     Ok(())
 }

@@ -2,6 +2,7 @@ use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
+use pqkex::SharedSecret;
 use pqkex::registry::{KeyOptions, PublicKey, Scheme, Shape};
 
 use crate::report;
@@ -26,6 +27,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     ];
     match scheme.shape() {
         Shape::Nike => nike(scheme, &mut fields)?,
+        Shape::Kem => kem(scheme, &mut fields)?,
         shape => bail!("this tool cannot run an exchange of the shape {shape}"),
     }
     report::print_fields(&fields)?;
@@ -48,24 +50,45 @@ fn nike(scheme: Scheme, fields: &mut Fields) -> Result<()> {
     let of_bob = timed(fields, "bob: derive", || {
         bob.derive(&load(&alice_public)?, b"")
     })?;
+    fields.extend([
+        size("public key", &alice_public),
+        size("secret key", &alice.to_bytes()),
+    ]);
+    conclude(fields, &of_alice, &of_bob)
+}
+
+fn kem(scheme: Scheme, fields: &mut Fields) -> Result<()> {
+    let (alice, public) = timed(fields, "alice: keygen", || {
+        let (secret, public) = scheme.generate(KeyOptions::new())?;
+        Ok((secret, public.to_bytes()))
+    })?;
+    let (ciphertext, of_bob) = timed(fields, "bob: encaps", || {
+        PublicKey::from_bytes(scheme, &public)?.encapsulate()
+    })?;
+    let of_alice = timed(fields, "alice: decaps", || alice.decapsulate(&ciphertext))?;
+    fields.extend([
+        size("public key", &public),
+        size("secret key", &alice.to_bytes()),
+        size("ciphertext", &ciphertext),
+    ]);
+    conclude(fields, &of_alice, &of_bob)
+}
+
+fn conclude(fields: &mut Fields, of_alice: &SharedSecret, of_bob: &SharedSecret) -> Result<()> {
     ensure!(
         of_alice == of_bob,
         "the two parties derived different secrets"
     );
-
+    let result = format!("both parties agree, check code {}", of_alice.check_code());
     fields.extend([
-        ("public key", format!("{} bytes", alice_public.len())),
-        ("secret key", format!("{} bytes", alice.to_bytes().len())),
-        (
-            "shared secret",
-            format!("{} bytes", of_alice.as_bytes().len()),
-        ),
-        (
-            "result",
-            format!("both parties agree, check code {}", of_alice.check_code()),
-        ),
+        size("shared secret", of_alice.as_bytes()),
+        ("result", result),
     ]);
     Ok(())
+}
+
+fn size(name: &'static str, bytes: &[u8]) -> (&'static str, String) {
+    (name, format!("{} bytes", bytes.len()))
 }
 
 fn timed<T>(
@@ -77,7 +100,7 @@ fn timed<T>(
     let result = step()?;
     fields.push((
         name,
-        format!("{:.2} ms", start.elapsed().as_secs_f64() * 1e3),
+        format!("{:.3} ms", start.elapsed().as_secs_f64() * 1e3),
     ));
     Ok(result)
 }

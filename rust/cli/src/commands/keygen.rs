@@ -1,4 +1,3 @@
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -23,7 +22,7 @@ pub struct Arguments {
     #[arg(short, long, value_name = "KEY")]
     output: PathBuf,
 
-    /// Your identity, in 1 to 255 bytes. Non-interactive schemes need one that no peer has
+    /// Your identity, in 1 to 255 bytes. Non-interactive schemes need one that no peer has, and KEMs take none
     #[arg(long, value_name = "NAME")]
     id: Option<String>,
 
@@ -34,6 +33,10 @@ pub struct Arguments {
     /// Make the key from the secret seed in this file, given in hexadecimal
     #[arg(long, value_name = "HEXFILE")]
     seed_file: Option<PathBuf>,
+
+    /// Write DER, not PEM. Only ML-KEM and X-Wing have that form
+    #[arg(long)]
+    der: bool,
 
     /// Replace KEY and KEY.pub if they exist
     #[arg(long)]
@@ -76,28 +79,40 @@ pub fn run(arguments: Arguments) -> Result<()> {
             "a {scheme} key needs an identity: add --id NAME"
         )))?,
         Err(error @ Error::IdentityLength(_)) => Err(Usage(format!("--id: {error}")))?,
+        Err(error @ Error::Unsupported { .. }) => {
+            Err(Usage(format!("{error}: leave out --id and --roles")))?
+        }
         result => result?,
+    };
+    let (secret_contents, public_contents) = match arguments.der {
+        true => (
+            secret
+                .to_der()
+                .map_err(|error| Usage(format!("--der: {error}")))?,
+            public.to_der()?,
+        ),
+        false => (
+            Zeroizing::new(secret.to_key_file().as_bytes().to_vec()),
+            public.to_key_file().into_bytes(),
+        ),
     };
 
     let secret_path = &arguments.output;
     let mut public_path = secret_path.clone();
     public_path.as_mut_os_string().push(".pub");
-    let stage = |path: &Path, text: &str, access| {
+    let stage = |path: &Path, contents: &[u8], access| {
         Staged::new(
             path,
-            text.as_bytes(),
+            contents,
             access,
             arguments.force,
             seed_file.as_slice(),
         )
     };
-    let secret_file = stage(secret_path, &secret.to_key_file(), Access::Secret)?;
-    let public_file = stage(&public_path, &public.to_key_file(), Access::Public)?;
+    let secret_file = stage(secret_path, &secret_contents, Access::Secret)?;
+    let public_file = stage(&public_path, &public_contents, Access::Public)?;
     // The secret key goes last: whatever fails, an old one is kept, and it gives its public key.
-    public_file.commit()?;
-    secret_file
-        .commit()
-        .inspect_err(|_| drop(fs::remove_file(&public_path)))?;
+    public_file.commit_before(|| secret_file.commit())?;
 
     report::note(format_args!(
         "wrote the secret key {secret_path:?} and the public key {public_path:?}"

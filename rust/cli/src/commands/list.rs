@@ -25,22 +25,26 @@ pub fn run(arguments: Arguments) -> Result<()> {
         "public key",
         "one role",
         "secret key",
+        "ciphertext",
         "standing",
         "claimed security",
     ];
     report::print_table(header, &registry::schemes().map(row).collect::<Vec<_>>())?;
+    report::note("each KEM also has the hybrids NAME+x25519 and NAME+p256");
     registry::schemes().for_each(report::note_caution);
     Ok(())
 }
 
-fn row(scheme: Scheme) -> [String; 7] {
+fn row(scheme: Scheme) -> [String; 8] {
     let sizes = scheme.sizes();
+    let optional = |size: Option<usize>| size.map_or("-".into(), |size| size.to_string());
     [
         scheme.to_string(),
         scheme.shape().to_string(),
         sizes.public_key.to_string(),
-        (sizes.one_role_public_key).map_or("-".into(), |size| size.to_string()),
+        optional(sizes.one_role_public_key),
         sizes.secret_key.to_string(),
+        optional(sizes.ciphertext),
         scheme.standing().to_string(),
         format!("{} ({})", scheme.claimed_security(), scheme.claimed_by()),
     ]
@@ -54,10 +58,12 @@ fn object(scheme: Scheme) -> Value {
         "public_key_bytes": sizes.public_key,
         "one_role_public_key_bytes": sizes.one_role_public_key,
         "secret_key_bytes": sizes.secret_key,
+        "ciphertext_bytes": sizes.ciphertext,
         "shared_secret_bytes": sizes.shared_secret,
         "claimed_security": scheme.claimed_security(),
         "claimed_by": scheme.claimed_by(),
         "standing": scheme.standing().to_string(),
         "caution": scheme.caution(),
+        "hybrids": scheme.hybrids().map(Scheme::name).collect::<Vec<_>>(),
     })
 }

@@ -1,18 +1,49 @@
 //! One module for each command, with its `Arguments` and its `run`.
 
 pub mod audit;
+pub mod decaps;
 pub mod derive;
+pub mod encaps;
 pub mod exchange;
 pub mod inspect;
+pub mod kat;
 pub mod keygen;
 pub mod list;
 pub mod pubkey;
 pub mod speed;
 
-use pqkex::registry::{self, Scheme};
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+use pqkex::KeyId;
+use pqkex::registry::{self, PublicKey, Scheme, Shape};
 
 use crate::report::Usage;
 
 fn find_scheme(name: &str) -> Result<Scheme, Usage> {
     registry::find(name).map_err(|error| Usage(format!("{error} (`pqkex list` shows them all)")))
+}
+
+/// Refuses a key that this command has no use for, and names the commands that do.
+fn check_shape(scheme: Scheme, needed: Shape) -> Result<()> {
+    match scheme.shape() {
+        shape if shape == needed => Ok(()),
+        Shape::Nike => {
+            bail!("this is a key for {scheme}, which has no ciphertexts: use `pqkex derive`")
+        }
+        _ => bail!(
+            "this is a key for {scheme}, which is a KEM: use `pqkex encaps` and `pqkex decaps`"
+        ),
+    }
+}
+
+fn check_key_id(key: &PublicKey, path: &Path, expected: Option<KeyId>) -> Result<()> {
+    if let Some(expected) = expected {
+        let found = key.key_id();
+        ensure!(
+            found == expected,
+            "{path:?} has the key ID {found}, not the expected {expected}"
+        );
+    }
+    Ok(())
 }

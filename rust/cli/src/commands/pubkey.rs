@@ -12,11 +12,19 @@ pub struct Arguments {
     /// The secret key file
     key: PathBuf,
 
+    /// Write DER, not PEM. Only ML-KEM and X-Wing have that form
+    #[arg(long)]
+    der: bool,
+
     #[command(flatten)]
     output: Output,
 }
 
-pub fn run(Arguments { key, output }: Arguments) -> Result<()> {
+pub fn run(Arguments { key, der, output }: Arguments) -> Result<()> {
     let public = files::load(&key, |file| SecretKey::from_key_file(file)?.public_key())?;
-    output.write(public.to_key_file().as_bytes(), Access::Public, &[&key])
+    let contents = match der {
+        true => public.to_der()?,
+        false => public.to_key_file().into_bytes(),
+    };
+    output.prepare(&contents, Access::Public, &[&key])?.commit()
 }

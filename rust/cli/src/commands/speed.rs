@@ -12,13 +12,16 @@ use crate::report;
 
 /// Measure each operation in cycles and time, beside X25519 as a yardstick
 ///
+/// A KEM's `encaps` and `decaps` have the key loaded, and their `-from-bytes` twins parse, check and
+/// expand it first. Randomness comes from the system, and is included.
+///
 /// Non-interactive schemes are measured on one-role keys, with any matrix already in memory.
 /// `derive` has both keys loaded, and `derive-from-bytes` parses and hashes the peer's key first.
 /// Where keys carry a proof, only `prove` and `verify` include it. `prove` verifies its own proof.
 /// On a busy machine, compare minima.
 #[derive(Args)]
 pub struct Arguments {
-    /// Names from `pqkex list` [default: all]
+    /// Names from `pqkex list` [default: all, without hybrids]
     #[arg(value_name = "SCHEME")]
     schemes: Vec<String>,
 

@@ -4,6 +4,8 @@
 mod fp24;
 mod keccak;
 mod ring214;
+mod ring3329;
+mod select;
 
 use super::backend::{Backend, backend};
 use crate::internals::with_portable;
@@ -16,6 +18,7 @@ fn the_backend_is_jasmin_just_where_the_standard_library_finds_its_features() {
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
         && is_x86_feature_detected!("adx")
+        && is_x86_feature_detected!("popcnt")
         && is_x86_feature_detected!("pclmulqdq");
     #[cfg(not(target_arch = "x86_64"))]
     let capable = false;

@@ -1,4 +1,4 @@
-//! Schemes and keys with their types erased. Each shape is adapted once, for all its schemes.
+//! Any [`Nike`], with its types erased.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -7,47 +7,25 @@ use core::marker::PhantomData;
 
 use zeroize::Zeroizing;
 
-use super::KeyOptions;
+use super::{AnyKeyPair, AnyPublicKey, AnyScheme, AnySecretKey, NikeSecretKey};
 use crate::error::Error;
 use crate::random::AnyRng;
+use crate::registry::KeyOptions;
 use crate::shapes::{KeyId, Nike, Roles, SharedSecret};
 
-type AnyKeyPair = (Box<dyn AnySecretKey>, Box<dyn AnyPublicKey>);
-
-pub(super) trait AnyScheme: Sync {
-    fn generate(&self, options: KeyOptions, rng: &mut AnyRng) -> Result<AnyKeyPair, Error>;
-    fn secret_key(&self, bytes: &[u8]) -> Result<Box<dyn AnySecretKey>, Error>;
-    fn public_key(&self, bytes: &[u8]) -> Result<Box<dyn AnyPublicKey>, Error>;
-}
-
-pub(super) trait AnySecretKey: Send + Sync {
-    fn owner(&self) -> Option<(&[u8], Roles)>;
-    fn key_id(&self) -> Result<KeyId, Error>;
-    fn to_bytes(&self) -> Zeroizing<Vec<u8>>;
-    fn public_key(&self, rng: &mut AnyRng) -> Result<Box<dyn AnyPublicKey>, Error>;
-    /// The peer's key is of the same scheme.
-    fn derive(&self, peer: &dyn AnyPublicKey, context: &[u8]) -> Result<SharedSecret, Error>;
-}
-
-pub(super) trait AnyPublicKey: Any + Send + Sync {
-    fn owner(&self) -> Option<(&[u8], Roles)>;
-    fn key_id(&self) -> KeyId;
-    fn to_bytes(&self) -> Vec<u8>;
-}
-
 /// What the registry needs of a scheme beyond [`Nike`].
-pub(super) trait RegisteredNike: Nike {
+pub(crate) trait RegisteredNike: Nike {
     fn owner_of_secret(key: &Self::SecretKey) -> (&[u8], Roles);
     fn owner_of_public(key: &Self::PublicKey) -> (&[u8], Roles);
     fn key_id_of_secret(key: &Self::SecretKey) -> Result<KeyId, Error>;
 }
 
-pub(super) struct AsNike<N>(PhantomData<fn() -> N>);
+pub(crate) struct AsNike<N>(PhantomData<fn() -> N>);
 struct NikeSecret<N: Nike>(N::SecretKey);
 struct NikePublic<N: Nike>(N::PublicKey);
 
 impl<N> AsNike<N> {
-    pub(super) const NEW: Self = Self(PhantomData);
+    pub(crate) const NEW: Self = Self(PhantomData);
 }
 
 impl<N: RegisteredNike> AnyScheme for AsNike<N> {
@@ -96,6 +74,12 @@ impl<N: RegisteredNike> AnySecretKey for NikeSecret<N> {
         )?)))
     }
 
+    fn as_nike(&self) -> Option<&dyn NikeSecretKey> {
+        Some(self)
+    }
+}
+
+impl<N: RegisteredNike> NikeSecretKey for NikeSecret<N> {
     fn derive(&self, peer: &dyn AnyPublicKey, context: &[u8]) -> Result<SharedSecret, Error> {
         let peer = (peer as &dyn Any).downcast_ref::<NikePublic<N>>();
         N::derive(&self.0, &peer.expect("the schemes are equal").0, context)

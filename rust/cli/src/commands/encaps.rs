@@ -1,0 +1,54 @@
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use pqkex::KeyId;
+use pqkex::registry::{PublicKey, Shape};
+
+use crate::files::{self, Access, Staged};
+use crate::report;
+use crate::secret::{self, SecretOutput};
+
+/// Make a fresh secret, and the ciphertext that carries it to the owner of a public key
+///
+/// Send them the ciphertext, and `pqkex decaps` gives them the same secret. A check code goes to
+/// standard error. It is safe to read aloud, and shows whether the two secrets agree.
+#[derive(Args)]
+#[command(mut_arg("force", |force| force.help("Replace the files if they exist")))]
+pub struct Arguments {
+    /// The recipient's public key file
+    #[arg(value_name = "PUB")]
+    public_key: PathBuf,
+
+    /// The file for the ciphertext, which is raw bytes
+    #[arg(long, value_name = "FILE", group = "files")]
+    ciphertext: PathBuf,
+
+    /// Refuse the key unless it has this key ID
+    #[arg(long, value_name = "KEY-ID")]
+    expect: Option<KeyId>,
+
+    #[command(flatten)]
+    output: SecretOutput,
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    let key = files::load(&arguments.public_key, PublicKey::from_key_file)?;
+    super::check_shape(key.scheme(), Shape::Kem)?;
+    super::check_key_id(&key, &arguments.public_key, arguments.expect)?;
+    let (ciphertext, secret) = key.encapsulate()?;
+
+    let (inputs, path) = ([&*arguments.public_key], &arguments.ciphertext);
+    let force = arguments.output.destination.force;
+    let ciphertext_file = Staged::new(path, &ciphertext, Access::Public, force, &inputs)?;
+    let result = arguments.output.prepare(&secret, &inputs)?;
+    ensure!(
+        !result.collides_with(&ciphertext_file),
+        "the secret and the ciphertext cannot both go to {path:?}"
+    );
+    // Neither is of any use without the other.
+    ciphertext_file.commit_before(|| result.commit())?;
+    secret::note_check_code(&secret);
+    report::note_caution(key.scheme());
+    Ok(())
+}

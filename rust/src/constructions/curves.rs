@@ -1,0 +1,127 @@
+//! Diffie–Hellman on the classical curves, from outside crates.
+
+use alloc::boxed::Box;
+
+use ctutils::CtEq;
+use p256::elliptic_curve::ff::FromUniformBytes;
+use p256::elliptic_curve::point::AffineCoordinates;
+use p256::{AffinePoint, ProjectivePoint, Scalar};
+use x25519_dalek::StaticSecret;
+use zeroize::Zeroizing;
+
+use crate::error::Error;
+use crate::kernel::taint;
+
+/// The classical half of a [`Hybrid`](super::hybrid::Hybrid): [`X25519`] or [`P256`].
+#[expect(private_bounds, reason = "it seals the trait")]
+pub trait Curve: DiffieHellman + 'static {}
+
+/// Every slice has the length that is given here.
+pub(crate) trait DiffieHellman {
+    /// What the curve adds to a scheme's name.
+    const SUFFIX: &'static str;
+    /// Uniformly random bytes that make a scalar.
+    const SEED_BYTES: usize;
+    const POINT_BYTES: usize;
+
+    /// It wipes itself, and is on the heap.
+    type Scalar: Send + Sync;
+
+    /// Makes a scalar, and writes its public point.
+    fn key_pair(seed: &[u8], point: &mut [u8]) -> Self::Scalar;
+
+    fn check_point(_point: &[u8]) -> Result<(), Error> {
+        Ok(())
+    }
+
+    fn multiply(scalar: &Self::Scalar, point: &[u8], shared: &mut [u8; 32]) -> Result<(), Error>;
+
+    /// Refuses a result that anyone could have computed.
+    fn check_shared(_shared: &[u8; 32]) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+/// X25519, of RFC 7748.
+#[derive(Clone, Copy, Debug)]
+pub enum X25519 {}
+
+impl Curve for X25519 {}
+
+impl DiffieHellman for X25519 {
+    const SUFFIX: &'static str = "+x25519";
+    const SEED_BYTES: usize = 32;
+    const POINT_BYTES: usize = 32;
+
+    type Scalar = Box<StaticSecret>;
+
+    fn key_pair(seed: &[u8], point: &mut [u8]) -> Self::Scalar {
+        let scalar = Box::new(StaticSecret::from(*sized(seed)));
+        point.copy_from_slice(x25519_dalek::PublicKey::from(&*scalar).as_bytes());
+        taint::declassify(point, "an X25519 public key");
+        scalar
+    }
+
+    fn multiply(scalar: &Self::Scalar, point: &[u8], shared: &mut [u8; 32]) -> Result<(), Error> {
+        *shared = *scalar.diffie_hellman(&(*sized(point)).into()).as_bytes();
+        Ok(())
+    }
+
+    fn check_shared(shared: &[u8; 32]) -> Result<(), Error> {
+        let low_order = shared.ct_eq(&[0; 32]).to_bool();
+        taint::declassify(&low_order, "whether the peer's X25519 key has low order");
+        match *core::hint::black_box(&low_order) {
+            true => Err(Error::LowOrderX25519Key),
+            false => Ok(()),
+        }
+    }
+}
+
+/// ECDH on NIST's curve P-256, with uncompressed points.
+#[derive(Clone, Copy, Debug)]
+pub enum P256 {}
+
+impl Curve for P256 {}
+
+impl P256 {
+    const UNCOMPRESSED: u8 = 4;
+
+    fn decode(point: &[u8]) -> Result<ProjectivePoint, Error> {
+        let (x, y) = (*sized::<32>(&point[1..33]), *sized::<32>(&point[33..]));
+        let decoded = AffinePoint::from_coordinates(&x.into(), &y.into()).into_option();
+        let decoded = decoded.filter(|_| point[0] == Self::UNCOMPRESSED);
+        decoded.map(Into::into).ok_or(Error::InvalidP256Point)
+    }
+}
+
+impl DiffieHellman for P256 {
+    const SUFFIX: &'static str = "+p256";
+    // Twice the length of the group's order, so that reducing leaves no bias.
+    const SEED_BYTES: usize = 64;
+    const POINT_BYTES: usize = 65;
+
+    type Scalar = Box<Zeroizing<Scalar>>;
+
+    fn key_pair(seed: &[u8], point: &mut [u8]) -> Self::Scalar {
+        let scalar = Box::new(Zeroizing::new(Scalar::from_uniform_bytes(sized(seed))));
+        let public = (ProjectivePoint::GENERATOR * **scalar).to_affine();
+        point[0] = Self::UNCOMPRESSED;
+        point[1..33].copy_from_slice(&public.x());
+        point[33..].copy_from_slice(&public.y());
+        taint::declassify(point, "a P-256 public key");
+        scalar
+    }
+
+    fn check_point(point: &[u8]) -> Result<(), Error> {
+        Self::decode(point).map(drop)
+    }
+
+    fn multiply(scalar: &Self::Scalar, point: &[u8], shared: &mut [u8; 32]) -> Result<(), Error> {
+        *shared = (Self::decode(point)? * ***scalar).to_affine().x().into();
+        Ok(())
+    }
+}
+
+fn sized<const N: usize>(bytes: &[u8]) -> &[u8; N] {
+    bytes.try_into().expect("the caller checked the length")
+}

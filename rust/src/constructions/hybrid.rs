@@ -1,0 +1,103 @@
+//! `NAME+x25519` and `NAME+p256`: any [`Kem`] together with a classical curve, secure while either is.
+//!
+//! The shared secret is a hash of the scheme's name, both secrets, both ciphertexts and both public
+//! keys. The bytes are this project's own. To talk to other software, use
+//! [`x_wing`](crate::x_wing).
+//!
+//! ```
+//! use pqkex::hybrid::{Hybrid, P256};
+//! use pqkex::{Kem, kem, ml_kem_1024::MlKem1024};
+//!
+//! type Scheme = Hybrid<MlKem1024, P256>;
+//! assert_eq!(Scheme::NAME, "ml-kem-1024+p256");
+//!
+//! let key = kem::SecretKey::<Scheme>::generate()?;
+//! let (ciphertext, sent) = key.public_key().encapsulate()?;
+//! assert_eq!(key.decapsulate(&ciphertext)?, sent);
+//! # Ok::<(), pqkex::Error>(())
+//! ```
+
+use core::marker::PhantomData;
+
+use super::two_halves::{SEED_BYTES, TwoHalves};
+use crate::error::Error;
+use crate::hash::Shake256;
+use crate::shapes::{Kem, KeyId, SharedSecret};
+
+pub use super::curves::{Curve, P256, X25519};
+
+/// The scheme `K` together with the curve `C`.
+#[derive(Clone, Copy, Debug)]
+pub struct Hybrid<K, C>(PhantomData<fn() -> (K, C)>);
+
+impl<K: Kem, C: Curve> Kem for Hybrid<K, C> {
+    const NAME: &'static str = Name::as_str(&Name::join(K::NAME, C::SUFFIX));
+    const SEED_BYTES: usize = SEED_BYTES;
+    const SECRET_KEY_BYTES: usize = SEED_BYTES;
+    const PUBLIC_KEY_BYTES: usize = K::PUBLIC_KEY_BYTES + C::POINT_BYTES;
+    const CIPHERTEXT_BYTES: usize = K::CIPHERTEXT_BYTES + C::POINT_BYTES;
+    const SHARED_SECRET_BYTES: usize = 32;
+    const COIN_BYTES: usize = K::COIN_BYTES + C::SEED_BYTES;
+}
+
+impl<K: Kem, C: Curve> TwoHalves for Hybrid<K, C> {
+    type PostQuantum = K;
+    type Classical = C;
+
+    fn expand(seed: &[u8], seeds: &mut [u8]) {
+        let mut stream = named_stream(b"pqkex hybrid key", Self::NAME);
+        stream.absorb(seed).squeeze(seeds);
+    }
+
+    // A loaded key is hashed once, however large it is.
+    fn binding(public_key: &[u8]) -> [u8; 32] {
+        *KeyId::new(Self::NAME, public_key).as_bytes()
+    }
+
+    fn combine(
+        post_quantum: &SharedSecret,
+        classical: &[u8; 32],
+        ciphertext: &[u8],
+        key_id: &[u8; 32],
+    ) -> Result<SharedSecret, Error> {
+        C::check_shared(classical)?;
+        let mut stream = named_stream(b"pqkex hybrid secret", Self::NAME);
+        for part in [post_quantum.as_bytes(), classical, ciphertext, key_id] {
+            stream.absorb(part);
+        }
+        Ok(SharedSecret::squeeze(
+            &mut stream,
+            Self::SHARED_SECRET_BYTES,
+        ))
+    }
+}
+
+/// The name fixes the length of all that follows it.
+fn named_stream(purpose: &[u8], name: &str) -> Shake256 {
+    let mut stream = Shake256::customized(purpose);
+    stream.absorb(&[name.len() as u8]).absorb(name.as_bytes());
+    stream
+}
+
+/// Text that is put together at compile time.
+struct Name {
+    bytes: [u8; 64],
+    length: usize,
+}
+
+impl Name {
+    const fn join(first: &str, second: &str) -> Self {
+        let (mut bytes, length) = ([0; 64], first.len() + second.len());
+        let (start, end) = bytes.split_at_mut(length).0.split_at_mut(first.len());
+        start.copy_from_slice(first.as_bytes());
+        end.copy_from_slice(second.as_bytes());
+        Self { bytes, length }
+    }
+
+    const fn as_str(&self) -> &str {
+        match str::from_utf8(self.bytes.split_at(self.length).0) {
+            Ok(text) => text,
+            Err(_) => unreachable!(),
+        }
+    }
+}

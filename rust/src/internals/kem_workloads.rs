@@ -1,0 +1,91 @@
+//! What is measured of KEMs, and of the kernels under ML-KEM.
+
+use std::vec;
+use std::vec::Vec;
+
+use super::Workload;
+use crate::error::Error;
+use crate::hash::Shake128;
+use crate::kernel::ring3329::{POLY_BYTES, Poly};
+use crate::kernel::select::{COMPARED_BYTES, select_if_equal};
+use crate::registry::{KeyOptions, PublicKey, Scheme, SecretKey};
+use crate::wipe::Zero;
+
+/// With loaded keys, and from the bytes that the scheme's specification gives them.
+pub(super) fn kem_workloads(scheme: Scheme) -> Result<Vec<Workload>, Error> {
+    const WORKED: &str = "it worked before";
+    let (key, public) = scheme.generate(KeyOptions::new())?;
+    let (key_bytes, public_bytes) = (key.to_expanded_bytes(), public.to_bytes());
+    let (ciphertext, _) = public.encapsulate()?;
+    let same_ciphertext = ciphertext.clone();
+    Ok(vec![
+        Workload::new("keygen", move || {
+            scheme.generate(KeyOptions::new()).expect(WORKED)
+        }),
+        Workload::new("encaps", move || public.encapsulate().expect(WORKED)),
+        Workload::new("decaps", move || {
+            key.decapsulate(&ciphertext).expect(WORKED)
+        }),
+        Workload::new("encaps-from-bytes", move || {
+            let public = PublicKey::from_bytes(scheme, &public_bytes).expect(WORKED);
+            public.encapsulate().expect(WORKED)
+        }),
+        Workload::new("decaps-from-bytes", move || {
+            let key = SecretKey::from_bytes(scheme, &key_bytes).expect(WORKED);
+            key.decapsulate(&same_ciphertext).expect(WORKED)
+        }),
+    ])
+}
+
+pub(super) fn ring3329_workloads() -> Vec<Workload> {
+    fn on_poly<T>(
+        name: &'static str,
+        mut kernel: impl FnMut(&mut Poly) -> T + 'static,
+    ) -> Workload {
+        let mut f = Poly::ZERO;
+        Workload::new(name, move || kernel(&mut f))
+    }
+    fn product<const K: usize>(name: &'static str) -> Workload {
+        let vector = [Poly::ZERO; K];
+        on_poly(name, move |h| h.add_product(&vector, &vector))
+    }
+
+    let (mut bytes, mut key) = ([0; POLY_BYTES], [0; 32]);
+    let candidates = Shake128::new().squeeze_array();
+    let mut workloads = vec![
+        on_poly("ring3329_ntt", Poly::ntt),
+        on_poly("ring3329_inverse_ntt", Poly::inverse_ntt),
+        product::<2>("ring3329_add_product_2"),
+        product::<3>("ring3329_add_product_3"),
+        product::<4>("ring3329_add_product_4"),
+        on_poly("ring3329_subtract", |f| f.subtract(&Poly::ZERO)),
+        on_poly("ring3329_add_noise_2", |f| f.add_noise(&[0; 128])),
+        on_poly("ring3329_add_noise_3", |f| f.add_noise(&[0; 192])),
+        on_poly("ring3329_encode", move |f| f.encode(&mut bytes)),
+        on_poly("ring3329_decode", move |f| f.decode(&bytes)),
+        on_poly("ring3329_sample_vartime", move |f| {
+            f.fill_vartime(0, &candidates)
+        }),
+        Workload::new("select_if_equal", move || {
+            select_if_equal(
+                &mut key,
+                &[0; 32],
+                &[0; COMPARED_BYTES],
+                &[0; COMPARED_BYTES],
+            );
+        }),
+    ];
+    for (d, compress, decompress) in [
+        (1, "ring3329_compress_1", "ring3329_add_decompressed_1"),
+        (4, "ring3329_compress_4", "ring3329_add_decompressed_4"),
+        (5, "ring3329_compress_5", "ring3329_add_decompressed_5"),
+        (10, "ring3329_compress_10", "ring3329_add_decompressed_10"),
+        (11, "ring3329_compress_11", "ring3329_add_decompressed_11"),
+    ] {
+        workloads.push(on_poly(compress, move |f| f.compress(&mut bytes[..32 * d])));
+        workloads.push(on_poly(decompress, move |f| {
+            f.add_decompressed(&bytes[..32 * d])
+        }));
+    }
+    workloads
+}

@@ -1,0 +1,143 @@
+//! K-PKE, the encryption scheme inside ML-KEM: FIPS 203, section 5.
+//!
+//! A name that ends in `_hat` is in the NTT domain.
+
+use super::Parameters;
+use crate::algebra::ring3329::{self, Matrix, Orientation, POLY_BYTES, Poly, Vector};
+use crate::error::Error;
+use crate::hash::{Function, Job, run_together};
+use crate::kernel::taint;
+use crate::wipe::{Wiped, Zero};
+
+/// The bytes of t̂ and ρ, and what they expand to.
+#[derive(Clone)]
+pub(super) struct EncryptionKey<const K: usize> {
+    pub(super) t_bytes: [[u8; POLY_BYTES]; K],
+    pub(super) rho: [u8; 32],
+    t_hat: Vector<K>,
+    a_hat_transposed: Matrix<K>,
+}
+
+impl<const K: usize> EncryptionKey<K> {
+    pub(super) const ZERO: Self = Self {
+        t_bytes: Zero::ZERO,
+        rho: Zero::ZERO,
+        t_hat: Zero::ZERO,
+        a_hat_transposed: Zero::ZERO,
+    };
+
+    /// Algorithm 13. Becomes the public key, and fills `s_hat`. Both are zero before.
+    pub(super) fn generate(&mut self, s_hat: &mut Vector<K>, d: &[u8]) {
+        let mut seeds = Wiped::<[[u8; 32]; 2]>::ZERO;
+        super::g(d, &[K as u8], &mut seeds);
+        let [rho, sigma] = &*seeds;
+        taint::declassify(rho, "ML-KEM's matrix seed, which is part of the public key");
+        self.rho = *rho;
+
+        let mut noise = Noise::ZERO;
+        let jobs = noise.jobs(sigma, 2 * K, |_| Parameters::<K>::ETA_1);
+        let a_hat = &mut self.a_hat_transposed;
+        a_hat.sample_vartime(rho, Orientation::Plain, None, jobs);
+
+        // t̂ = Â ∘ ŝ + ê
+        for (n, f) in s_hat.iter_mut().chain(&mut self.t_hat).enumerate() {
+            f.add_noise(noise.bytes(n, Parameters::<K>::ETA_1));
+            f.ntt();
+        }
+        for (t_hat, row) in self.t_hat.iter_mut().zip(&a_hat.0) {
+            t_hat.add_product(row, s_hat);
+        }
+        taint::declassify(&self.t_hat, "ML-KEM's public vector");
+        ring3329::encode(&self.t_hat, self.t_bytes.as_flattened_mut());
+        a_hat.transpose();
+    }
+
+    /// Lines 2 to 8 of Algorithm 14, with the modulus check of section 7.2. `alongside` runs too.
+    pub(super) fn load(&mut self, ek: &[u8], alongside: Job) -> Result<(), Error> {
+        let (t_bytes, rho) = ek.split_at(K * POLY_BYTES);
+        if !ring3329::decode(&mut self.t_hat, t_bytes) {
+            return Err(Error::EntryOutOfRange);
+        }
+        self.t_bytes.as_flattened_mut().copy_from_slice(t_bytes);
+        self.rho.copy_from_slice(rho);
+        let matrix = &mut self.a_hat_transposed;
+        matrix.sample_vartime(&self.rho, Orientation::Transposed, Some(alongside), None);
+        Ok(())
+    }
+
+    /// The rest of Algorithm 14. `alongside` runs too.
+    pub(super) fn encrypt(&self, c: &mut [u8], m: &[u8], r: &[u8; 32], alongside: Option<Job>) {
+        let eta = |n| match n < K {
+            true => Parameters::<K>::ETA_1,
+            false => Parameters::<K>::ETA_2,
+        };
+        let mut noise = Noise::ZERO;
+        run_together(alongside.into_iter().chain(noise.jobs(r, 2 * K + 1, eta)));
+
+        let mut y_hat = Wiped::<Vector<K>>::ZERO;
+        for (n, f) in y_hat.iter_mut().enumerate() {
+            f.add_noise(noise.bytes(n, eta(n)));
+            f.ntt();
+        }
+        let noisy_product = |f: &mut Poly, row, n| {
+            *f = Poly::ZERO;
+            f.add_product(row, &y_hat);
+            f.inverse_ntt();
+            f.add_noise(noise.bytes(n, eta(n)));
+        };
+
+        let (c_1, c_2) = c.split_at_mut(K * Parameters::<K>::U_BYTES);
+        let mut f = Wiped::<Poly>::ZERO;
+        // u = NTT⁻¹(Âᵀ ∘ ŷ) + e₁
+        for (i, bytes) in c_1.chunks_mut(Parameters::<K>::U_BYTES).enumerate() {
+            noisy_product(&mut f, &self.a_hat_transposed.0[i], K + i);
+            f.compress(bytes);
+        }
+        // v = NTT⁻¹(t̂ᵀ ∘ ŷ) + e₂ + μ
+        noisy_product(&mut f, &self.t_hat, 2 * K);
+        f.add_decompressed(m);
+        f.compress(c_2);
+    }
+}
+
+/// Algorithm 15.
+pub(super) fn decrypt<const K: usize>(m: &mut [u8; 32], s_hat: &Vector<K>, c: &[u8]) {
+    let (c_1, c_2) = c.split_at(K * Parameters::<K>::U_BYTES);
+    let mut u_hat = Vector::<K>::ZERO;
+    for (f, bytes) in u_hat.iter_mut().zip(c_1.chunks(Parameters::<K>::U_BYTES)) {
+        f.add_decompressed(bytes);
+        f.ntt();
+    }
+    // w = v − NTT⁻¹(ŝᵀ ∘ û)
+    let mut polys = Wiped::<[Poly; 2]>::ZERO;
+    let [w, product] = &mut *polys;
+    product.add_product(s_hat, &u_hat);
+    product.inverse_ntt();
+    w.add_decompressed(c_2);
+    w.subtract(product);
+    w.compress(m);
+}
+
+/// Outputs of PRF_η for counters from 0, with room for the largest k and η.
+struct Noise(Wiped<[[u8; 64 * 3]; 2 * 4 + 1]>);
+
+impl Noise {
+    const ZERO: Self = Self(Wiped::ZERO);
+
+    /// The jobs that compute the first `count`.
+    fn jobs<'a>(
+        &'a mut self,
+        seed: &'a [u8; 32],
+        count: usize,
+        eta: impl Fn(usize) -> usize,
+    ) -> impl Iterator<Item = Job<'a>> {
+        let counters = [0, 1, 2, 3, 4, 5, 6, 7, 8][..count].chunks(1);
+        (self.0.iter_mut().zip(counters).enumerate()).map(move |(n, (bytes, counter))| {
+            Function::SHAKE256.job(seed, counter, &mut bytes[..64 * eta(n)])
+        })
+    }
+
+    fn bytes(&self, n: usize, eta: usize) -> &[u8] {
+        &self.0[n][..64 * eta]
+    }
+}

@@ -1,0 +1,91 @@
+//! The three parameter sets, each as a public module.
+
+macro_rules! parameter_set {
+    ($module:ident, $scheme:ident, $name:literal, k = $k:literal, category = $category:literal) => {
+        #[doc = concat!("`", $name, "`: ML-KEM of FIPS 203, in NIST's security category ", $category, ".")]
+        ///
+        /// ```
+        #[doc = concat!("use pqkex::", stringify!($module), "::{PublicKey, SecretKey};")]
+        ///
+        /// let key = SecretKey::generate()?;
+        /// let published = key.public_key().to_bytes();
+        ///
+        /// let (ciphertext, sent) = PublicKey::from_bytes(&published)?.encapsulate()?;
+        /// assert_eq!(key.decapsulate(&ciphertext)?, sent);
+        /// # Ok::<(), pqkex::Error>(())
+        /// ```
+        pub mod $module {
+            use alloc::boxed::Box;
+            use alloc::vec::Vec;
+
+            use zeroize::Zeroizing;
+
+            use crate::error::Error;
+            use crate::schemes::ml_kem::{DecapsulationKey, EncapsulationKey, Parameters, SEED_BYTES};
+            use crate::shapes::kem::{self, Algorithms, Kem, Pair};
+            use crate::shapes::SharedSecret;
+
+            /// The scheme, for code that is generic in a [`Kem`].
+            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+            #[non_exhaustive]
+            pub struct $scheme;
+
+            /// A decapsulation key. Its seed is d ‖ z.
+            pub type SecretKey = kem::SecretKey<$scheme>;
+
+            /// An encapsulation key, which keeps its expanded matrix.
+            pub type PublicKey = kem::PublicKey<$scheme>;
+
+            impl Kem for $scheme {
+                const NAME: &'static str = $name;
+                const SEED_BYTES: usize = SEED_BYTES;
+                const SECRET_KEY_BYTES: usize = SEED_BYTES;
+                const PUBLIC_KEY_BYTES: usize = Parameters::<$k>::EK_BYTES;
+                const CIPHERTEXT_BYTES: usize = Parameters::<$k>::CIPHERTEXT_BYTES;
+                const SHARED_SECRET_BYTES: usize = 32;
+                const COIN_BYTES: usize = 32;
+            }
+
+            impl Algorithms for $scheme {
+                type Secret = Box<DecapsulationKey<$k>>;
+                type Public = Box<EncapsulationKey<$k>>;
+
+                fn key_pair(seed: &[u8]) -> Pair<Self> {
+                    DecapsulationKey::generate(seed)
+                }
+
+                fn encapsulate(ek: &Self::Public, m: &[u8], c: &mut [u8]) -> Result<SharedSecret, Error> {
+                    Ok(ek.encapsulate(m, c))
+                }
+
+                fn decapsulate(dk: &Self::Secret, ek: &Self::Public, c: &[u8]) -> Result<SharedSecret, Error> {
+                    Ok(dk.decapsulate(ek, c))
+                }
+
+                fn encode_public(ek: &Self::Public) -> Vec<u8> {
+                    ek.to_bytes()
+                }
+
+                fn decode_public(bytes: &[u8]) -> Result<Self::Public, Error> {
+                    EncapsulationKey::from_bytes(bytes)
+                }
+
+                fn encode_secret(dk: &Self::Secret, ek: &Self::Public) -> Zeroizing<Vec<u8>> {
+                    dk.to_bytes(ek)
+                }
+
+                fn decode_secret(bytes: &[u8]) -> Result<Pair<Self>, Error> {
+                    DecapsulationKey::from_bytes(bytes)
+                }
+
+                fn encode_expanded(dk: &Self::Secret, ek: &Self::Public) -> Zeroizing<Vec<u8>> {
+                    dk.to_expanded_bytes(ek)
+                }
+            }
+        }
+    };
+}
+
+parameter_set!(ml_kem_512, MlKem512, "ml-kem-512", k = 2, category = 1);
+parameter_set!(ml_kem_768, MlKem768, "ml-kem-768", k = 3, category = 3);
+parameter_set!(ml_kem_1024, MlKem1024, "ml-kem-1024", k = 4, category = 5);
