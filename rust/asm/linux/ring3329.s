@@ -26,9 +26,15 @@
 ring3329_sample_vartime:
 	lfence
 	movq	$0, %rax
-	movq	$0, %rcx
-	vbroadcasti128	(%rsi), %ymm0
-	vinserti128	$1, 12(%rsi), %ymm0, %ymm0
+	leaq	glob_data + 9024(%rip), %rcx
+	movq	$0, %rdx
+	movq	$0, %r8
+	jmp 	Lring3329_sample_vartime$1
+Lring3329_sample_vartime$2:
+	movq	$-1, %r9
+	cmovnbe	%r9, %rax
+	vbroadcasti128	(%rsi,%r8), %ymm0
+	vinserti128	$1, 12(%rsi,%r8), %ymm0, %ymm0
 	vpsrlq	$48, %ymm0, %ymm1
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm2
@@ -40,989 +46,51 @@ ring3329_sample_vartime:
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 736(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
+	vextracti128	$0, %ymm0, %xmm1
 	vmovdqu	glob_data + 704(%rip), %ymm2
 	vpcmpgtw	%xmm1, %xmm2, %xmm2
 	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
+	vpmovmskb	%xmm2, %r9d
+	andq	$255, %r9
+	orq 	%rax, %r9
+	movq	%r9, %r10
+	shlq	$4, %r10
+	vpshufb	(%rcx,%r10), %xmm1, %xmm1
+	vmovdqu	%xmm1, (%rdi,%rdx,2)
+	popcnt	%r9, %r9
+	addq	%r9, %rdx
+	movq	$256, %r9
+	cmpq	$256, %rdx
+	cmovnbe	%r9, %rdx
 	vextracti128	$1, %ymm0, %xmm1
 	vmovdqu	glob_data + 704(%rip), %ymm2
 	vpcmpgtw	%xmm1, %xmm2, %xmm2
 	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	24(%rsi), %ymm0
-	vinserti128	$1, 36(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	48(%rsi), %ymm0
-	vinserti128	$1, 60(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	72(%rsi), %ymm0
-	vinserti128	$1, 84(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	96(%rsi), %ymm0
-	vinserti128	$1, 108(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	120(%rsi), %ymm0
-	vinserti128	$1, 132(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	144(%rsi), %ymm0
-	vinserti128	$1, 156(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	168(%rsi), %ymm0
-	vinserti128	$1, 180(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	192(%rsi), %ymm0
-	vinserti128	$1, 204(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	216(%rsi), %ymm0
-	vinserti128	$1, 228(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	240(%rsi), %ymm0
-	vinserti128	$1, 252(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	264(%rsi), %ymm0
-	vinserti128	$1, 276(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	288(%rsi), %ymm0
-	vinserti128	$1, 300(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	312(%rsi), %ymm0
-	vinserti128	$1, 324(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	336(%rsi), %ymm0
-	vinserti128	$1, 348(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	360(%rsi), %ymm0
-	vinserti128	$1, 372(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	384(%rsi), %ymm0
-	vinserti128	$1, 396(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	408(%rsi), %ymm0
-	vinserti128	$1, 420(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	432(%rsi), %ymm0
-	vinserti128	$1, 444(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	456(%rsi), %ymm0
-	vinserti128	$1, 468(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	480(%rsi), %ymm0
-	vinserti128	$1, 492(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	movq	%rcx, %rax
+	vpmovmskb	%xmm2, %r9d
+	andq	$255, %r9
+	orq 	%rax, %r9
+	movq	%r9, %r10
+	shlq	$4, %r10
+	vpshufb	(%rcx,%r10), %xmm1, %xmm1
+	vmovdqu	%xmm1, (%rdi,%rdx,2)
+	popcnt	%r9, %r9
+	addq	%r9, %rdx
+	movq	$256, %r9
+	cmpq	$256, %rdx
+	cmovnbe	%r9, %rdx
+	addq	$24, %r8
+Lring3329_sample_vartime$1:
+	cmpq	$480, %r8
+	jbe 	Lring3329_sample_vartime$2
+	movq	%rdx, %rax
 	ret
 	.type	ring3329_add_noise_3, %function
 ring3329_add_noise_3:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -1629,7 +697,7 @@ ring3329_add_noise_3:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -1652,7 +720,7 @@ ring3329_add_noise_3:
 	.type	ring3329_add_noise_2, %function
 ring3329_add_noise_2:
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vpmovzxbd	(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
@@ -2056,11 +1124,11 @@ ring3329_add_noise_2:
 	ret
 	.type	ring3329_add_decompressed_11, %function
 ring3329_add_decompressed_11:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -2273,8 +1341,8 @@ ring3329_add_decompressed_11:
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 480(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vpsllw	$5, %ymm0, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpsllw	$5, %ymm1, %ymm1
 	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm1
@@ -2486,7 +1554,7 @@ ring3329_add_decompressed_11:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -2508,11 +1576,11 @@ ring3329_add_decompressed_11:
 	ret
 	.type	ring3329_add_decompressed_10, %function
 ring3329_add_decompressed_10:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -2823,8 +1891,8 @@ ring3329_add_decompressed_10:
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 384(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vpsllw	$6, %ymm0, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpsllw	$6, %ymm1, %ymm1
 	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm1
@@ -2936,7 +2004,7 @@ ring3329_add_decompressed_10:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -2958,11 +2026,11 @@ ring3329_add_decompressed_10:
 	ret
 	.type	ring3329_add_decompressed_5, %function
 ring3329_add_decompressed_5:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -3363,8 +2431,8 @@ ring3329_add_decompressed_5:
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 352(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vpsllw	$11, %ymm0, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpsllw	$11, %ymm1, %ymm1
 	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm1
@@ -3376,7 +2444,7 @@ ring3329_add_decompressed_5:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -3398,11 +2466,11 @@ ring3329_add_decompressed_5:
 	ret
 	.type	ring3329_add_decompressed_4, %function
 ring3329_add_decompressed_4:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -3814,7 +2882,7 @@ ring3329_add_decompressed_4:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -3836,11 +2904,11 @@ ring3329_add_decompressed_4:
 	ret
 	.type	ring3329_add_decompressed_1, %function
 ring3329_add_decompressed_1:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	glob_data + 672(%rip), %ymm0
@@ -4246,7 +3314,7 @@ ring3329_add_decompressed_1:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -4268,11 +3336,11 @@ ring3329_add_decompressed_1:
 	ret
 	.type	ring3329_compress_11, %function
 ring3329_compress_11:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	glob_data + 320(%rip), %ymm1
@@ -4289,19 +3357,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 11(%rax)
 	vmovdqu	32(%rsi), %ymm0
@@ -4319,19 +3387,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 22(%rax)
 	vextracti128	$1, %ymm0, 33(%rax)
 	vmovdqu	64(%rsi), %ymm0
@@ -4349,19 +3417,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 44(%rax)
 	vextracti128	$1, %ymm0, 55(%rax)
 	vmovdqu	96(%rsi), %ymm0
@@ -4379,19 +3447,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 66(%rax)
 	vextracti128	$1, %ymm0, 77(%rax)
 	vmovdqu	128(%rsi), %ymm0
@@ -4409,19 +3477,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 88(%rax)
 	vextracti128	$1, %ymm0, 99(%rax)
 	vmovdqu	160(%rsi), %ymm0
@@ -4439,19 +3507,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 110(%rax)
 	vextracti128	$1, %ymm0, 121(%rax)
 	vmovdqu	192(%rsi), %ymm0
@@ -4469,19 +3537,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 132(%rax)
 	vextracti128	$1, %ymm0, 143(%rax)
 	vmovdqu	224(%rsi), %ymm0
@@ -4499,19 +3567,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 154(%rax)
 	vextracti128	$1, %ymm0, 165(%rax)
 	vmovdqu	256(%rsi), %ymm0
@@ -4529,19 +3597,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 176(%rax)
 	vextracti128	$1, %ymm0, 187(%rax)
 	vmovdqu	288(%rsi), %ymm0
@@ -4559,19 +3627,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 198(%rax)
 	vextracti128	$1, %ymm0, 209(%rax)
 	vmovdqu	320(%rsi), %ymm0
@@ -4589,19 +3657,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 220(%rax)
 	vextracti128	$1, %ymm0, 231(%rax)
 	vmovdqu	352(%rsi), %ymm0
@@ -4619,19 +3687,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 242(%rax)
 	vextracti128	$1, %ymm0, 253(%rax)
 	vmovdqu	384(%rsi), %ymm0
@@ -4649,19 +3717,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 264(%rax)
 	vextracti128	$1, %ymm0, 275(%rax)
 	vmovdqu	416(%rsi), %ymm0
@@ -4679,19 +3747,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 286(%rax)
 	vextracti128	$1, %ymm0, 297(%rax)
 	vmovdqu	448(%rsi), %ymm0
@@ -4709,19 +3777,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 308(%rax)
 	vextracti128	$1, %ymm0, 319(%rax)
 	vmovdqu	480(%rsi), %ymm0
@@ -4739,19 +3807,19 @@ ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 330(%rax)
 	vextracti128	$1, %ymm0, 341(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -4776,7 +3844,7 @@ ring3329_compress_11:
 	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rsp), %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -4798,11 +3866,11 @@ ring3329_compress_11:
 	ret
 	.type	ring3329_compress_10, %function
 ring3329_compress_10:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	glob_data + 256(%rip), %ymm1
@@ -4819,19 +3887,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 10(%rax)
 	vmovdqu	32(%rsi), %ymm0
@@ -4849,19 +3917,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 20(%rax)
 	vextracti128	$1, %ymm0, 30(%rax)
 	vmovdqu	64(%rsi), %ymm0
@@ -4879,19 +3947,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 40(%rax)
 	vextracti128	$1, %ymm0, 50(%rax)
 	vmovdqu	96(%rsi), %ymm0
@@ -4909,19 +3977,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 60(%rax)
 	vextracti128	$1, %ymm0, 70(%rax)
 	vmovdqu	128(%rsi), %ymm0
@@ -4939,19 +4007,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 80(%rax)
 	vextracti128	$1, %ymm0, 90(%rax)
 	vmovdqu	160(%rsi), %ymm0
@@ -4969,19 +4037,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 100(%rax)
 	vextracti128	$1, %ymm0, 110(%rax)
 	vmovdqu	192(%rsi), %ymm0
@@ -4999,19 +4067,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 130(%rax)
 	vmovdqu	224(%rsi), %ymm0
@@ -5029,19 +4097,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 140(%rax)
 	vextracti128	$1, %ymm0, 150(%rax)
 	vmovdqu	256(%rsi), %ymm0
@@ -5059,19 +4127,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 160(%rax)
 	vextracti128	$1, %ymm0, 170(%rax)
 	vmovdqu	288(%rsi), %ymm0
@@ -5089,19 +4157,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 180(%rax)
 	vextracti128	$1, %ymm0, 190(%rax)
 	vmovdqu	320(%rsi), %ymm0
@@ -5119,19 +4187,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 200(%rax)
 	vextracti128	$1, %ymm0, 210(%rax)
 	vmovdqu	352(%rsi), %ymm0
@@ -5149,19 +4217,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 220(%rax)
 	vextracti128	$1, %ymm0, 230(%rax)
 	vmovdqu	384(%rsi), %ymm0
@@ -5179,19 +4247,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 240(%rax)
 	vextracti128	$1, %ymm0, 250(%rax)
 	vmovdqu	416(%rsi), %ymm0
@@ -5209,19 +4277,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 260(%rax)
 	vextracti128	$1, %ymm0, 270(%rax)
 	vmovdqu	448(%rsi), %ymm0
@@ -5239,19 +4307,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 280(%rax)
 	vextracti128	$1, %ymm0, 290(%rax)
 	vmovdqu	480(%rsi), %ymm0
@@ -5269,19 +4337,19 @@ ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 300(%rax)
 	vextracti128	$1, %ymm0, 310(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -5304,7 +4372,7 @@ ring3329_compress_10:
 	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rsp), %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -5326,11 +4394,11 @@ ring3329_compress_10:
 	ret
 	.type	ring3329_compress_5, %function
 ring3329_compress_5:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	glob_data + 224(%rip), %ymm1
@@ -5347,19 +4415,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 5(%rax)
 	vmovdqu	32(%rsi), %ymm0
@@ -5377,19 +4445,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 10(%rax)
 	vextracti128	$1, %ymm0, 15(%rax)
 	vmovdqu	64(%rsi), %ymm0
@@ -5407,19 +4475,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 20(%rax)
 	vextracti128	$1, %ymm0, 25(%rax)
 	vmovdqu	96(%rsi), %ymm0
@@ -5437,19 +4505,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 30(%rax)
 	vextracti128	$1, %ymm0, 35(%rax)
 	vmovdqu	128(%rsi), %ymm0
@@ -5467,19 +4535,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 40(%rax)
 	vextracti128	$1, %ymm0, 45(%rax)
 	vmovdqu	160(%rsi), %ymm0
@@ -5497,19 +4565,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 50(%rax)
 	vextracti128	$1, %ymm0, 55(%rax)
 	vmovdqu	192(%rsi), %ymm0
@@ -5527,19 +4595,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 60(%rax)
 	vextracti128	$1, %ymm0, 65(%rax)
 	vmovdqu	224(%rsi), %ymm0
@@ -5557,19 +4625,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 70(%rax)
 	vextracti128	$1, %ymm0, 75(%rax)
 	vmovdqu	256(%rsi), %ymm0
@@ -5587,19 +4655,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 80(%rax)
 	vextracti128	$1, %ymm0, 85(%rax)
 	vmovdqu	288(%rsi), %ymm0
@@ -5617,19 +4685,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 90(%rax)
 	vextracti128	$1, %ymm0, 95(%rax)
 	vmovdqu	320(%rsi), %ymm0
@@ -5644,22 +4712,22 @@ ring3329_compress_5:
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
 	vmovdqu	glob_data + 352(%rip), %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vpslld	$16, %ymm0, %ymm1
-	vpsrld	$16, %ymm1, %ymm1
+	vpand	%ymm0, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm0
 	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm1, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm0, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 100(%rax)
 	vextracti128	$1, %ymm0, 105(%rax)
 	vmovdqu	352(%rsi), %ymm0
@@ -5677,19 +4745,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 110(%rax)
 	vextracti128	$1, %ymm0, 115(%rax)
 	vmovdqu	384(%rsi), %ymm0
@@ -5707,19 +4775,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 125(%rax)
 	vmovdqu	416(%rsi), %ymm0
@@ -5737,19 +4805,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 130(%rax)
 	vextracti128	$1, %ymm0, 135(%rax)
 	vmovdqu	448(%rsi), %ymm0
@@ -5767,19 +4835,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 140(%rax)
 	vextracti128	$1, %ymm0, 145(%rax)
 	vmovdqu	480(%rsi), %ymm0
@@ -5797,19 +4865,19 @@ ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 150(%rax)
 	vextracti128	$1, %ymm0, 155(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -5822,7 +4890,7 @@ ring3329_compress_5:
 	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rsp), %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -5844,11 +4912,11 @@ ring3329_compress_5:
 	ret
 	.type	ring3329_compress_4, %function
 ring3329_compress_4:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	glob_data + 192(%rip), %ymm1
@@ -5865,19 +4933,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 4(%rax)
 	vmovdqu	32(%rsi), %ymm0
@@ -5895,19 +4963,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 8(%rax)
 	vextracti128	$1, %ymm0, 12(%rax)
 	vmovdqu	64(%rsi), %ymm0
@@ -5925,19 +4993,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 16(%rax)
 	vextracti128	$1, %ymm0, 20(%rax)
 	vmovdqu	96(%rsi), %ymm0
@@ -5955,19 +5023,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 28(%rax)
 	vmovdqu	128(%rsi), %ymm0
@@ -5985,19 +5053,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 32(%rax)
 	vextracti128	$1, %ymm0, 36(%rax)
 	vmovdqu	160(%rsi), %ymm0
@@ -6015,19 +5083,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 40(%rax)
 	vextracti128	$1, %ymm0, 44(%rax)
 	vmovdqu	192(%rsi), %ymm0
@@ -6045,19 +5113,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 48(%rax)
 	vextracti128	$1, %ymm0, 52(%rax)
 	vmovdqu	224(%rsi), %ymm0
@@ -6075,19 +5143,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 56(%rax)
 	vextracti128	$1, %ymm0, 60(%rax)
 	vmovdqu	256(%rsi), %ymm0
@@ -6105,19 +5173,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 64(%rax)
 	vextracti128	$1, %ymm0, 68(%rax)
 	vmovdqu	288(%rsi), %ymm0
@@ -6135,19 +5203,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 72(%rax)
 	vextracti128	$1, %ymm0, 76(%rax)
 	vmovdqu	320(%rsi), %ymm0
@@ -6165,19 +5233,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 80(%rax)
 	vextracti128	$1, %ymm0, 84(%rax)
 	vmovdqu	352(%rsi), %ymm0
@@ -6195,19 +5263,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 88(%rax)
 	vextracti128	$1, %ymm0, 92(%rax)
 	vmovdqu	384(%rsi), %ymm0
@@ -6225,19 +5293,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 96(%rax)
 	vextracti128	$1, %ymm0, 100(%rax)
 	vmovdqu	416(%rsi), %ymm0
@@ -6255,19 +5323,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 104(%rax)
 	vextracti128	$1, %ymm0, 108(%rax)
 	vmovdqu	448(%rsi), %ymm0
@@ -6285,19 +5353,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 112(%rax)
 	vextracti128	$1, %ymm0, 116(%rax)
 	vmovdqu	480(%rsi), %ymm0
@@ -6315,19 +5383,19 @@ ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 124(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -6338,7 +5406,7 @@ ring3329_compress_4:
 	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rsp), %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -6360,11 +5428,11 @@ ring3329_compress_4:
 	ret
 	.type	ring3329_compress_1, %function
 ring3329_compress_1:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	glob_data + 160(%rip), %ymm1
@@ -6381,19 +5449,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 1(%rax)
 	vmovdqu	32(%rsi), %ymm0
@@ -6411,19 +5479,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 2(%rax)
 	vextracti128	$1, %ymm0, 3(%rax)
 	vmovdqu	64(%rsi), %ymm0
@@ -6441,19 +5509,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 4(%rax)
 	vextracti128	$1, %ymm0, 5(%rax)
 	vmovdqu	96(%rsi), %ymm0
@@ -6471,19 +5539,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 6(%rax)
 	vextracti128	$1, %ymm0, 7(%rax)
 	vmovdqu	128(%rsi), %ymm0
@@ -6501,19 +5569,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 8(%rax)
 	vextracti128	$1, %ymm0, 9(%rax)
 	vmovdqu	160(%rsi), %ymm0
@@ -6531,19 +5599,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 10(%rax)
 	vextracti128	$1, %ymm0, 11(%rax)
 	vmovdqu	192(%rsi), %ymm0
@@ -6561,19 +5629,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 12(%rax)
 	vextracti128	$1, %ymm0, 13(%rax)
 	vmovdqu	224(%rsi), %ymm0
@@ -6591,19 +5659,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 14(%rax)
 	vextracti128	$1, %ymm0, 15(%rax)
 	vmovdqu	256(%rsi), %ymm0
@@ -6621,19 +5689,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 16(%rax)
 	vextracti128	$1, %ymm0, 17(%rax)
 	vmovdqu	288(%rsi), %ymm0
@@ -6651,19 +5719,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 18(%rax)
 	vextracti128	$1, %ymm0, 19(%rax)
 	vmovdqu	320(%rsi), %ymm0
@@ -6681,19 +5749,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 20(%rax)
 	vextracti128	$1, %ymm0, 21(%rax)
 	vmovdqu	352(%rsi), %ymm0
@@ -6711,19 +5779,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 22(%rax)
 	vextracti128	$1, %ymm0, 23(%rax)
 	vmovdqu	384(%rsi), %ymm0
@@ -6741,19 +5809,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 25(%rax)
 	vmovdqu	416(%rsi), %ymm0
@@ -6771,19 +5839,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 26(%rax)
 	vextracti128	$1, %ymm0, 27(%rax)
 	vmovdqu	448(%rsi), %ymm0
@@ -6801,19 +5869,19 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 28(%rax)
 	vextracti128	$1, %ymm0, 29(%rax)
 	vmovdqu	480(%rsi), %ymm0
@@ -6831,24 +5899,24 @@ ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 30(%rax)
 	vextracti128	$1, %ymm0, 31(%rax)
 	vmovdqu	(%rsp), %ymm0
 	vmovdqu	%ymm0, (%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -6874,7 +5942,7 @@ ring3329_decode:
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -7248,313 +6316,313 @@ ring3329_decode:
 	ret
 	.type	ring3329_encode, %function
 ring3329_encode:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 12(%rax)
 	movq	%rsp, %rax
 	vmovdqu	32(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 36(%rax)
 	movq	%rsp, %rax
 	vmovdqu	64(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 48(%rax)
 	vextracti128	$1, %ymm0, 60(%rax)
 	movq	%rsp, %rax
 	vmovdqu	96(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 72(%rax)
 	vextracti128	$1, %ymm0, 84(%rax)
 	movq	%rsp, %rax
 	vmovdqu	128(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 96(%rax)
 	vextracti128	$1, %ymm0, 108(%rax)
 	movq	%rsp, %rax
 	vmovdqu	160(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 132(%rax)
 	movq	%rsp, %rax
 	vmovdqu	192(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 144(%rax)
 	vextracti128	$1, %ymm0, 156(%rax)
 	movq	%rsp, %rax
 	vmovdqu	224(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 168(%rax)
 	vextracti128	$1, %ymm0, 180(%rax)
 	movq	%rsp, %rax
 	vmovdqu	256(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 192(%rax)
 	vextracti128	$1, %ymm0, 204(%rax)
 	movq	%rsp, %rax
 	vmovdqu	288(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 216(%rax)
 	vextracti128	$1, %ymm0, 228(%rax)
 	movq	%rsp, %rax
 	vmovdqu	320(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 240(%rax)
 	vextracti128	$1, %ymm0, 252(%rax)
 	movq	%rsp, %rax
 	vmovdqu	352(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 264(%rax)
 	vextracti128	$1, %ymm0, 276(%rax)
 	movq	%rsp, %rax
 	vmovdqu	384(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 288(%rax)
 	vextracti128	$1, %ymm0, 300(%rax)
 	movq	%rsp, %rax
 	vmovdqu	416(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 312(%rax)
 	vextracti128	$1, %ymm0, 324(%rax)
 	movq	%rsp, %rax
 	vmovdqu	448(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 336(%rax)
 	vextracti128	$1, %ymm0, 348(%rax)
 	movq	%rsp, %rax
 	vmovdqu	480(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 360(%rax)
 	vextracti128	$1, %ymm0, 372(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -7581,7 +6649,7 @@ ring3329_encode:
 	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rsp), %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -7604,7 +6672,7 @@ ring3329_encode:
 	.type	ring3329_add_product_4, %function
 ring3329_add_product_4:
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7667,8 +6735,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -7692,8 +6760,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7756,8 +6824,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -7781,8 +6849,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7845,8 +6913,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -7870,8 +6938,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7934,8 +7002,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -7959,8 +7027,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8023,8 +7091,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8048,8 +7116,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8112,8 +7180,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8137,8 +7205,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8201,8 +7269,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8226,8 +7294,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8290,8 +7358,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8315,8 +7383,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8379,8 +7447,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8404,8 +7472,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8468,8 +7536,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8493,8 +7561,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8557,8 +7625,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8582,8 +7650,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8646,8 +7714,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8671,8 +7739,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8735,8 +7803,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8760,8 +7828,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8824,8 +7892,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8849,8 +7917,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8913,8 +7981,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8938,8 +8006,8 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9002,8 +8070,8 @@ ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9027,13 +8095,13 @@ ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 480(%rdi)
 	ret
 	.type	ring3329_add_product_3, %function
 ring3329_add_product_3:
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9082,8 +8150,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9107,8 +8175,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9157,8 +8225,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9182,8 +8250,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9232,8 +8300,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9257,8 +8325,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9307,8 +8375,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9332,8 +8400,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9382,8 +8450,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9407,8 +8475,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9457,8 +8525,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9478,12 +8546,12 @@ ring3329_add_product_3:
 	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
-	vpminuw	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm0
+	vpminuw	%ymm2, %ymm0, %ymm2
+	vpaddw	%ymm2, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9532,8 +8600,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9557,8 +8625,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9607,8 +8675,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9632,8 +8700,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9682,8 +8750,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9707,8 +8775,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9757,8 +8825,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9782,8 +8850,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9832,8 +8900,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9857,8 +8925,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9907,8 +8975,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9932,8 +9000,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9982,8 +9050,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10007,8 +9075,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10057,8 +9125,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10082,8 +9150,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10132,8 +9200,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10157,8 +9225,8 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10207,8 +9275,8 @@ ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10232,13 +9300,13 @@ ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 480(%rdi)
 	ret
 	.type	ring3329_add_product_2, %function
 ring3329_add_product_2:
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10273,8 +9341,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10298,8 +9366,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10334,8 +9402,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10359,8 +9427,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10395,8 +9463,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10420,8 +9488,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10456,8 +9524,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10481,8 +9549,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10517,8 +9585,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10542,8 +9610,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10578,8 +9646,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10603,8 +9671,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10639,8 +9707,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10664,8 +9732,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10700,8 +9768,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10725,8 +9793,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10761,8 +9829,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10786,8 +9854,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10822,8 +9890,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10847,8 +9915,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10883,8 +9951,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10908,8 +9976,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10944,8 +10012,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10969,8 +10037,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -11005,8 +10073,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -11030,8 +10098,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -11066,8 +10134,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -11091,8 +10159,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -11127,18 +10195,18 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
 	vmovdqu	glob_data + 704(%rip), %ymm6
 	vpmullw	%ymm6, %ymm2, %ymm2
 	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm4
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm4, %ymm1
-	vpminuw	%ymm1, %ymm4, %ymm1
+	vpsubw	%ymm2, %ymm4, %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
 	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm2
@@ -11152,8 +10220,8 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -11188,8 +10256,8 @@ ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -11213,97 +10281,97 @@ ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 480(%rdi)
 	ret
 	.type	ring3329_inverse_ntt, %function
 ring3329_inverse_ntt:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-512(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rdi), %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, (%rax)
-	vmovdqu	%ymm0, 256(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, (%rax)
+	vmovdqu	%ymm2, 256(%rax)
 	vmovdqu	64(%rdi), %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 32(%rax)
-	vmovdqu	%ymm0, 288(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 32(%rax)
+	vmovdqu	%ymm2, 288(%rax)
 	vmovdqu	128(%rdi), %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 64(%rax)
-	vmovdqu	%ymm0, 320(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 64(%rax)
+	vmovdqu	%ymm2, 320(%rax)
 	vmovdqu	192(%rdi), %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 96(%rax)
-	vmovdqu	%ymm0, 352(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 96(%rax)
+	vmovdqu	%ymm2, 352(%rax)
 	vmovdqu	256(%rdi), %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 128(%rax)
-	vmovdqu	%ymm0, 384(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 128(%rax)
+	vmovdqu	%ymm2, 384(%rax)
 	vmovdqu	320(%rdi), %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 160(%rax)
-	vmovdqu	%ymm0, 416(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 160(%rax)
+	vmovdqu	%ymm2, 416(%rax)
 	vmovdqu	384(%rdi), %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 192(%rax)
-	vmovdqu	%ymm0, 448(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 192(%rax)
+	vmovdqu	%ymm2, 448(%rax)
 	vmovdqu	448(%rdi), %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 224(%rax)
-	vmovdqu	%ymm0, 480(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 224(%rax)
+	vmovdqu	%ymm2, 480(%rax)
 	leaq	glob_data + 4928(%rip), %rax
 	movq	%rsp, %rsi
 	call	Linverse_layer$1
@@ -11495,12 +10563,12 @@ Lring3329_inverse_ntt$1:
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm1
 	vmovdqu	glob_data + 0(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 704(%rip), %ymm6
 	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
+	vpmullw	%ymm1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
@@ -11530,7 +10598,7 @@ Lring3329_inverse_ntt$1:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -11556,11 +10624,11 @@ Lring3329_inverse_ntt$1:
 	ret
 	.type	ring3329_ntt, %function
 ring3329_ntt:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-512(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	leaq	glob_data + 5440(%rip), %rax
 	movq	%rsp, %rsi
 	call	Lforward_layer$1
@@ -11619,10 +10687,10 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, (%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	%ymm1, 32(%rdi)
 	vmovdqu	32(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11647,10 +10715,10 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 64(%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	%ymm1, 96(%rdi)
 	vmovdqu	64(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11675,10 +10743,10 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 128(%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	%ymm1, 160(%rdi)
 	vmovdqu	96(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11703,10 +10771,10 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 192(%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	%ymm1, 224(%rdi)
 	vmovdqu	128(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11731,10 +10799,10 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 256(%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	%ymm1, 288(%rdi)
 	vmovdqu	160(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11759,10 +10827,10 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 320(%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	%ymm1, 352(%rdi)
 	vmovdqu	192(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11785,12 +10853,12 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm4, %ymm1
 	vmovdqu	glob_data + 704(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 384(%rdi)
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm3
+	vperm2i128	$32, %ymm3, %ymm2, %ymm0
+	vperm2i128	$49, %ymm3, %ymm2, %ymm1
+	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	%ymm1, 416(%rdi)
 	vmovdqu	224(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11815,12 +10883,12 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 448(%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	%ymm1, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -11848,195 +10916,195 @@ Linverse_layer$1:
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	32(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	(%rax), %ymm4
 	vmovdqu	256(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, (%rdi)
-	vmovdqu	%ymm0, 256(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, (%rdi)
+	vmovdqu	%ymm3, 256(%rdi)
 	vmovdqu	64(%rsi), %ymm0
 	vmovdqu	96(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	32(%rax), %ymm4
 	vmovdqu	288(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 32(%rdi)
-	vmovdqu	%ymm0, 288(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 32(%rdi)
+	vmovdqu	%ymm3, 288(%rdi)
 	vmovdqu	128(%rsi), %ymm0
 	vmovdqu	160(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	64(%rax), %ymm4
 	vmovdqu	320(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 64(%rdi)
-	vmovdqu	%ymm0, 320(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 64(%rdi)
+	vmovdqu	%ymm3, 320(%rdi)
 	vmovdqu	192(%rsi), %ymm0
 	vmovdqu	224(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	96(%rax), %ymm4
 	vmovdqu	352(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 96(%rdi)
-	vmovdqu	%ymm0, 352(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 96(%rdi)
+	vmovdqu	%ymm3, 352(%rdi)
 	vmovdqu	256(%rsi), %ymm0
 	vmovdqu	288(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	128(%rax), %ymm4
 	vmovdqu	384(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 128(%rdi)
-	vmovdqu	%ymm0, 384(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 128(%rdi)
+	vmovdqu	%ymm3, 384(%rdi)
 	vmovdqu	320(%rsi), %ymm0
 	vmovdqu	352(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	160(%rax), %ymm4
 	vmovdqu	416(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 160(%rdi)
-	vmovdqu	%ymm0, 416(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 160(%rdi)
+	vmovdqu	%ymm3, 416(%rdi)
 	vmovdqu	384(%rsi), %ymm0
 	vmovdqu	416(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
 	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpsubw	%ymm3, %ymm1, %ymm3
-	vpminuw	%ymm3, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm2, %ymm3, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	192(%rax), %ymm4
 	vmovdqu	448(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 192(%rdi)
-	vmovdqu	%ymm0, 448(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 192(%rdi)
+	vmovdqu	%ymm3, 448(%rdi)
 	vmovdqu	448(%rsi), %ymm0
 	vmovdqu	480(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	224(%rax), %ymm4
 	vmovdqu	480(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 224(%rdi)
-	vmovdqu	%ymm0, 480(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 224(%rdi)
+	vmovdqu	%ymm3, 480(%rdi)
 	ret
 Lforward_layer$1:
 	vmovdqu	(%rdi), %ymm0
@@ -12053,10 +11121,10 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, (%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rsi)
 	vmovdqu	%ymm1, 32(%rsi)
 	vmovdqu	32(%rdi), %ymm0
 	vmovdqu	288(%rdi), %ymm1
@@ -12072,10 +11140,10 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 64(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 64(%rsi)
 	vmovdqu	%ymm1, 96(%rsi)
 	vmovdqu	64(%rdi), %ymm0
 	vmovdqu	320(%rdi), %ymm1
@@ -12091,10 +11159,10 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 128(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 128(%rsi)
 	vmovdqu	%ymm1, 160(%rsi)
 	vmovdqu	96(%rdi), %ymm0
 	vmovdqu	352(%rdi), %ymm1
@@ -12110,10 +11178,10 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 192(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 192(%rsi)
 	vmovdqu	%ymm1, 224(%rsi)
 	vmovdqu	128(%rdi), %ymm0
 	vmovdqu	384(%rdi), %ymm1
@@ -12129,10 +11197,10 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 256(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 256(%rsi)
 	vmovdqu	%ymm1, 288(%rsi)
 	vmovdqu	160(%rdi), %ymm0
 	vmovdqu	416(%rdi), %ymm1
@@ -12148,10 +11216,10 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 320(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 320(%rsi)
 	vmovdqu	%ymm1, 352(%rsi)
 	vmovdqu	192(%rdi), %ymm0
 	vmovdqu	448(%rdi), %ymm1
@@ -12167,35 +11235,35 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 384(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 384(%rsi)
 	vmovdqu	%ymm1, 416(%rsi)
-	vmovdqu	224(%rdi), %ymm1
-	vmovdqu	480(%rdi), %ymm0
+	vmovdqu	224(%rdi), %ymm0
+	vmovdqu	480(%rdi), %ymm1
 	vmovdqu	224(%rax), %ymm4
 	vmovdqu	480(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm1, %ymm2
 	vmovdqu	glob_data + 704(%rip), %ymm6
 	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
+	vpaddw	%ymm1, %ymm0, %ymm2
 	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
+	vpaddw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 448(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 448(%rsi)
 	vmovdqu	%ymm1, 480(%rsi)
 	ret
 	.type	ring3329_subtract, %function
 ring3329_subtract:
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rdi), %ymm0
 	vmovdqu	(%rsi), %ymm1
 	vmovdqu	glob_data + 704(%rip), %ymm2

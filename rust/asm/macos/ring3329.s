@@ -25,9 +25,15 @@
 _ring3329_sample_vartime:
 	lfence
 	movq	$0, %rax
-	movq	$0, %rcx
-	vbroadcasti128	(%rsi), %ymm0
-	vinserti128	$1, 12(%rsi), %ymm0, %ymm0
+	leaq	glob_data + 9024(%rip), %rcx
+	movq	$0, %rdx
+	movq	$0, %r8
+	jmp 	Lring3329_sample_vartime$1
+Lring3329_sample_vartime$2:
+	movq	$-1, %r9
+	cmovnbe	%r9, %rax
+	vbroadcasti128	(%rsi,%r8), %ymm0
+	vinserti128	$1, 12(%rsi,%r8), %ymm0, %ymm0
 	vpsrlq	$48, %ymm0, %ymm1
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm2
@@ -39,988 +45,50 @@ _ring3329_sample_vartime:
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 736(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
+	vextracti128	$0, %ymm0, %xmm1
 	vmovdqu	glob_data + 704(%rip), %ymm2
 	vpcmpgtw	%xmm1, %xmm2, %xmm2
 	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
+	vpmovmskb	%xmm2, %r9d
+	andq	$255, %r9
+	orq 	%rax, %r9
+	movq	%r9, %r10
+	shlq	$4, %r10
+	vpshufb	(%rcx,%r10), %xmm1, %xmm1
+	vmovdqu	%xmm1, (%rdi,%rdx,2)
+	popcnt	%r9, %r9
+	addq	%r9, %rdx
+	movq	$256, %r9
+	cmpq	$256, %rdx
+	cmovnbe	%r9, %rdx
 	vextracti128	$1, %ymm0, %xmm1
 	vmovdqu	glob_data + 704(%rip), %ymm2
 	vpcmpgtw	%xmm1, %xmm2, %xmm2
 	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	24(%rsi), %ymm0
-	vinserti128	$1, 36(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	48(%rsi), %ymm0
-	vinserti128	$1, 60(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	72(%rsi), %ymm0
-	vinserti128	$1, 84(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	96(%rsi), %ymm0
-	vinserti128	$1, 108(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	120(%rsi), %ymm0
-	vinserti128	$1, 132(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	144(%rsi), %ymm0
-	vinserti128	$1, 156(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	168(%rsi), %ymm0
-	vinserti128	$1, 180(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	192(%rsi), %ymm0
-	vinserti128	$1, 204(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	216(%rsi), %ymm0
-	vinserti128	$1, 228(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	240(%rsi), %ymm0
-	vinserti128	$1, 252(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	264(%rsi), %ymm0
-	vinserti128	$1, 276(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	288(%rsi), %ymm0
-	vinserti128	$1, 300(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	312(%rsi), %ymm0
-	vinserti128	$1, 324(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	336(%rsi), %ymm0
-	vinserti128	$1, 348(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	360(%rsi), %ymm0
-	vinserti128	$1, 372(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	384(%rsi), %ymm0
-	vinserti128	$1, 396(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	408(%rsi), %ymm0
-	vinserti128	$1, 420(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	432(%rsi), %ymm0
-	vinserti128	$1, 444(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	456(%rsi), %ymm0
-	vinserti128	$1, 468(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vbroadcasti128	480(%rsi), %ymm0
-	vinserti128	$1, 492(%rsi), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%xmm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %edx
-	andq	$255, %rdx
-	orq 	%rax, %rdx
-	leaq	glob_data + 9024(%rip), %r8
-	movq	%rdx, %r9
-	shlq	$4, %r9
-	vpshufb	(%r8,%r9), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rcx,2)
-	popcnt	%rdx, %rdx
-	addq	%rdx, %rcx
-	movq	$256, %rdx
-	cmpq	$256, %rcx
-	cmovnbe	%rdx, %rcx
-	movq	%rcx, %rax
+	vpmovmskb	%xmm2, %r9d
+	andq	$255, %r9
+	orq 	%rax, %r9
+	movq	%r9, %r10
+	shlq	$4, %r10
+	vpshufb	(%rcx,%r10), %xmm1, %xmm1
+	vmovdqu	%xmm1, (%rdi,%rdx,2)
+	popcnt	%r9, %r9
+	addq	%r9, %rdx
+	movq	$256, %r9
+	cmpq	$256, %rdx
+	cmovnbe	%r9, %rdx
+	addq	$24, %r8
+Lring3329_sample_vartime$1:
+	cmpq	$480, %r8
+	jbe 	Lring3329_sample_vartime$2
+	movq	%rdx, %rax
 	ret
 _ring3329_add_noise_3:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -1627,7 +695,7 @@ _ring3329_add_noise_3:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -1649,7 +717,7 @@ _ring3329_add_noise_3:
 	ret
 _ring3329_add_noise_2:
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vpmovzxbd	(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
@@ -2052,11 +1120,11 @@ _ring3329_add_noise_2:
 	vmovdqu	%ymm0, 480(%rdi)
 	ret
 _ring3329_add_decompressed_11:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -2269,8 +1337,8 @@ _ring3329_add_decompressed_11:
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 480(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vpsllw	$5, %ymm0, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpsllw	$5, %ymm1, %ymm1
 	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm1
@@ -2482,7 +1550,7 @@ _ring3329_add_decompressed_11:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -2503,11 +1571,11 @@ _ring3329_add_decompressed_11:
 	movq	%rsi, %rsp
 	ret
 _ring3329_add_decompressed_10:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -2818,8 +1886,8 @@ _ring3329_add_decompressed_10:
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 384(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vpsllw	$6, %ymm0, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpsllw	$6, %ymm1, %ymm1
 	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm1
@@ -2931,7 +1999,7 @@ _ring3329_add_decompressed_10:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -2952,11 +2020,11 @@ _ring3329_add_decompressed_10:
 	movq	%rsi, %rsp
 	ret
 _ring3329_add_decompressed_5:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -3357,8 +2425,8 @@ _ring3329_add_decompressed_5:
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 352(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vpsllw	$11, %ymm0, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpsllw	$11, %ymm1, %ymm1
 	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm1
@@ -3370,7 +2438,7 @@ _ring3329_add_decompressed_5:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -3391,11 +2459,11 @@ _ring3329_add_decompressed_5:
 	movq	%rsi, %rsp
 	ret
 _ring3329_add_decompressed_4:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -3807,7 +2875,7 @@ _ring3329_add_decompressed_4:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -3828,11 +2896,11 @@ _ring3329_add_decompressed_4:
 	movq	%rsi, %rsp
 	ret
 _ring3329_add_decompressed_1:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	glob_data + 672(%rip), %ymm0
@@ -4238,7 +3306,7 @@ _ring3329_add_decompressed_1:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -4259,11 +3327,11 @@ _ring3329_add_decompressed_1:
 	movq	%rsi, %rsp
 	ret
 _ring3329_compress_11:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	glob_data + 320(%rip), %ymm1
@@ -4280,19 +3348,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 11(%rax)
 	vmovdqu	32(%rsi), %ymm0
@@ -4310,19 +3378,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 22(%rax)
 	vextracti128	$1, %ymm0, 33(%rax)
 	vmovdqu	64(%rsi), %ymm0
@@ -4340,19 +3408,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 44(%rax)
 	vextracti128	$1, %ymm0, 55(%rax)
 	vmovdqu	96(%rsi), %ymm0
@@ -4370,19 +3438,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 66(%rax)
 	vextracti128	$1, %ymm0, 77(%rax)
 	vmovdqu	128(%rsi), %ymm0
@@ -4400,19 +3468,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 88(%rax)
 	vextracti128	$1, %ymm0, 99(%rax)
 	vmovdqu	160(%rsi), %ymm0
@@ -4430,19 +3498,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 110(%rax)
 	vextracti128	$1, %ymm0, 121(%rax)
 	vmovdqu	192(%rsi), %ymm0
@@ -4460,19 +3528,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 132(%rax)
 	vextracti128	$1, %ymm0, 143(%rax)
 	vmovdqu	224(%rsi), %ymm0
@@ -4490,19 +3558,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 154(%rax)
 	vextracti128	$1, %ymm0, 165(%rax)
 	vmovdqu	256(%rsi), %ymm0
@@ -4520,19 +3588,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 176(%rax)
 	vextracti128	$1, %ymm0, 187(%rax)
 	vmovdqu	288(%rsi), %ymm0
@@ -4550,19 +3618,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 198(%rax)
 	vextracti128	$1, %ymm0, 209(%rax)
 	vmovdqu	320(%rsi), %ymm0
@@ -4580,19 +3648,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 220(%rax)
 	vextracti128	$1, %ymm0, 231(%rax)
 	vmovdqu	352(%rsi), %ymm0
@@ -4610,19 +3678,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 242(%rax)
 	vextracti128	$1, %ymm0, 253(%rax)
 	vmovdqu	384(%rsi), %ymm0
@@ -4640,19 +3708,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 264(%rax)
 	vextracti128	$1, %ymm0, 275(%rax)
 	vmovdqu	416(%rsi), %ymm0
@@ -4670,19 +3738,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 286(%rax)
 	vextracti128	$1, %ymm0, 297(%rax)
 	vmovdqu	448(%rsi), %ymm0
@@ -4700,19 +3768,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 308(%rax)
 	vextracti128	$1, %ymm0, 319(%rax)
 	vmovdqu	480(%rsi), %ymm0
@@ -4730,19 +3798,19 @@ _ring3329_compress_11:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$11, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$11, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$22, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$22, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 330(%rax)
 	vextracti128	$1, %ymm0, 341(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -4767,7 +3835,7 @@ _ring3329_compress_11:
 	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rsp), %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -4788,11 +3856,11 @@ _ring3329_compress_11:
 	movq	%rsi, %rsp
 	ret
 _ring3329_compress_10:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	glob_data + 256(%rip), %ymm1
@@ -4809,19 +3877,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 10(%rax)
 	vmovdqu	32(%rsi), %ymm0
@@ -4839,19 +3907,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 20(%rax)
 	vextracti128	$1, %ymm0, 30(%rax)
 	vmovdqu	64(%rsi), %ymm0
@@ -4869,19 +3937,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 40(%rax)
 	vextracti128	$1, %ymm0, 50(%rax)
 	vmovdqu	96(%rsi), %ymm0
@@ -4899,19 +3967,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 60(%rax)
 	vextracti128	$1, %ymm0, 70(%rax)
 	vmovdqu	128(%rsi), %ymm0
@@ -4929,19 +3997,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 80(%rax)
 	vextracti128	$1, %ymm0, 90(%rax)
 	vmovdqu	160(%rsi), %ymm0
@@ -4959,19 +4027,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 100(%rax)
 	vextracti128	$1, %ymm0, 110(%rax)
 	vmovdqu	192(%rsi), %ymm0
@@ -4989,19 +4057,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 130(%rax)
 	vmovdqu	224(%rsi), %ymm0
@@ -5019,19 +4087,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 140(%rax)
 	vextracti128	$1, %ymm0, 150(%rax)
 	vmovdqu	256(%rsi), %ymm0
@@ -5049,19 +4117,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 160(%rax)
 	vextracti128	$1, %ymm0, 170(%rax)
 	vmovdqu	288(%rsi), %ymm0
@@ -5079,19 +4147,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 180(%rax)
 	vextracti128	$1, %ymm0, 190(%rax)
 	vmovdqu	320(%rsi), %ymm0
@@ -5109,19 +4177,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 200(%rax)
 	vextracti128	$1, %ymm0, 210(%rax)
 	vmovdqu	352(%rsi), %ymm0
@@ -5139,19 +4207,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 220(%rax)
 	vextracti128	$1, %ymm0, 230(%rax)
 	vmovdqu	384(%rsi), %ymm0
@@ -5169,19 +4237,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 240(%rax)
 	vextracti128	$1, %ymm0, 250(%rax)
 	vmovdqu	416(%rsi), %ymm0
@@ -5199,19 +4267,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 260(%rax)
 	vextracti128	$1, %ymm0, 270(%rax)
 	vmovdqu	448(%rsi), %ymm0
@@ -5229,19 +4297,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 280(%rax)
 	vextracti128	$1, %ymm0, 290(%rax)
 	vmovdqu	480(%rsi), %ymm0
@@ -5259,19 +4327,19 @@ _ring3329_compress_10:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$20, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$20, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 300(%rax)
 	vextracti128	$1, %ymm0, 310(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -5294,7 +4362,7 @@ _ring3329_compress_10:
 	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rsp), %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -5315,11 +4383,11 @@ _ring3329_compress_10:
 	movq	%rsi, %rsp
 	ret
 _ring3329_compress_5:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	glob_data + 224(%rip), %ymm1
@@ -5336,19 +4404,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 5(%rax)
 	vmovdqu	32(%rsi), %ymm0
@@ -5366,19 +4434,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 10(%rax)
 	vextracti128	$1, %ymm0, 15(%rax)
 	vmovdqu	64(%rsi), %ymm0
@@ -5396,19 +4464,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 20(%rax)
 	vextracti128	$1, %ymm0, 25(%rax)
 	vmovdqu	96(%rsi), %ymm0
@@ -5426,19 +4494,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 30(%rax)
 	vextracti128	$1, %ymm0, 35(%rax)
 	vmovdqu	128(%rsi), %ymm0
@@ -5456,19 +4524,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 40(%rax)
 	vextracti128	$1, %ymm0, 45(%rax)
 	vmovdqu	160(%rsi), %ymm0
@@ -5486,19 +4554,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 50(%rax)
 	vextracti128	$1, %ymm0, 55(%rax)
 	vmovdqu	192(%rsi), %ymm0
@@ -5516,19 +4584,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 60(%rax)
 	vextracti128	$1, %ymm0, 65(%rax)
 	vmovdqu	224(%rsi), %ymm0
@@ -5546,19 +4614,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 70(%rax)
 	vextracti128	$1, %ymm0, 75(%rax)
 	vmovdqu	256(%rsi), %ymm0
@@ -5576,19 +4644,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 80(%rax)
 	vextracti128	$1, %ymm0, 85(%rax)
 	vmovdqu	288(%rsi), %ymm0
@@ -5606,19 +4674,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm1, %ymm0
 	vmovdqu	%xmm0, 90(%rax)
 	vextracti128	$1, %ymm0, 95(%rax)
 	vmovdqu	320(%rsi), %ymm0
@@ -5633,22 +4701,22 @@ _ring3329_compress_5:
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
 	vmovdqu	glob_data + 352(%rip), %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vpslld	$16, %ymm0, %ymm1
-	vpsrld	$16, %ymm1, %ymm1
+	vpand	%ymm0, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm0
 	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm1, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm0, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 100(%rax)
 	vextracti128	$1, %ymm0, 105(%rax)
 	vmovdqu	352(%rsi), %ymm0
@@ -5666,19 +4734,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 110(%rax)
 	vextracti128	$1, %ymm0, 115(%rax)
 	vmovdqu	384(%rsi), %ymm0
@@ -5696,19 +4764,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 125(%rax)
 	vmovdqu	416(%rsi), %ymm0
@@ -5726,19 +4794,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 130(%rax)
 	vextracti128	$1, %ymm0, 135(%rax)
 	vmovdqu	448(%rsi), %ymm0
@@ -5756,19 +4824,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 140(%rax)
 	vextracti128	$1, %ymm0, 145(%rax)
 	vmovdqu	480(%rsi), %ymm0
@@ -5786,19 +4854,19 @@ _ring3329_compress_5:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$5, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$5, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$10, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$10, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 150(%rax)
 	vextracti128	$1, %ymm0, 155(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -5811,7 +4879,7 @@ _ring3329_compress_5:
 	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rsp), %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -5832,11 +4900,11 @@ _ring3329_compress_5:
 	movq	%rsi, %rsp
 	ret
 _ring3329_compress_4:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	glob_data + 192(%rip), %ymm1
@@ -5853,19 +4921,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 4(%rax)
 	vmovdqu	32(%rsi), %ymm0
@@ -5883,19 +4951,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 8(%rax)
 	vextracti128	$1, %ymm0, 12(%rax)
 	vmovdqu	64(%rsi), %ymm0
@@ -5913,19 +4981,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 16(%rax)
 	vextracti128	$1, %ymm0, 20(%rax)
 	vmovdqu	96(%rsi), %ymm0
@@ -5943,19 +5011,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 28(%rax)
 	vmovdqu	128(%rsi), %ymm0
@@ -5973,19 +5041,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 32(%rax)
 	vextracti128	$1, %ymm0, 36(%rax)
 	vmovdqu	160(%rsi), %ymm0
@@ -6003,19 +5071,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 40(%rax)
 	vextracti128	$1, %ymm0, 44(%rax)
 	vmovdqu	192(%rsi), %ymm0
@@ -6033,19 +5101,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 48(%rax)
 	vextracti128	$1, %ymm0, 52(%rax)
 	vmovdqu	224(%rsi), %ymm0
@@ -6063,19 +5131,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 56(%rax)
 	vextracti128	$1, %ymm0, 60(%rax)
 	vmovdqu	256(%rsi), %ymm0
@@ -6093,19 +5161,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 64(%rax)
 	vextracti128	$1, %ymm0, 68(%rax)
 	vmovdqu	288(%rsi), %ymm0
@@ -6123,19 +5191,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 72(%rax)
 	vextracti128	$1, %ymm0, 76(%rax)
 	vmovdqu	320(%rsi), %ymm0
@@ -6153,19 +5221,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 80(%rax)
 	vextracti128	$1, %ymm0, 84(%rax)
 	vmovdqu	352(%rsi), %ymm0
@@ -6183,19 +5251,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 88(%rax)
 	vextracti128	$1, %ymm0, 92(%rax)
 	vmovdqu	384(%rsi), %ymm0
@@ -6213,19 +5281,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 96(%rax)
 	vextracti128	$1, %ymm0, 100(%rax)
 	vmovdqu	416(%rsi), %ymm0
@@ -6243,19 +5311,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 104(%rax)
 	vextracti128	$1, %ymm0, 108(%rax)
 	vmovdqu	448(%rsi), %ymm0
@@ -6273,19 +5341,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 112(%rax)
 	vextracti128	$1, %ymm0, 116(%rax)
 	vmovdqu	480(%rsi), %ymm0
@@ -6303,19 +5371,19 @@ _ring3329_compress_4:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$8, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 124(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -6326,7 +5394,7 @@ _ring3329_compress_4:
 	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rsp), %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -6347,11 +5415,11 @@ _ring3329_compress_4:
 	movq	%rsi, %rsp
 	ret
 _ring3329_compress_1:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	glob_data + 160(%rip), %ymm1
@@ -6368,19 +5436,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 1(%rax)
 	vmovdqu	32(%rsi), %ymm0
@@ -6398,19 +5466,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 2(%rax)
 	vextracti128	$1, %ymm0, 3(%rax)
 	vmovdqu	64(%rsi), %ymm0
@@ -6428,19 +5496,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 4(%rax)
 	vextracti128	$1, %ymm0, 5(%rax)
 	vmovdqu	96(%rsi), %ymm0
@@ -6458,19 +5526,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 6(%rax)
 	vextracti128	$1, %ymm0, 7(%rax)
 	vmovdqu	128(%rsi), %ymm0
@@ -6488,19 +5556,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 8(%rax)
 	vextracti128	$1, %ymm0, 9(%rax)
 	vmovdqu	160(%rsi), %ymm0
@@ -6518,19 +5586,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 10(%rax)
 	vextracti128	$1, %ymm0, 11(%rax)
 	vmovdqu	192(%rsi), %ymm0
@@ -6548,19 +5616,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 12(%rax)
 	vextracti128	$1, %ymm0, 13(%rax)
 	vmovdqu	224(%rsi), %ymm0
@@ -6578,19 +5646,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 14(%rax)
 	vextracti128	$1, %ymm0, 15(%rax)
 	vmovdqu	256(%rsi), %ymm0
@@ -6608,19 +5676,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 16(%rax)
 	vextracti128	$1, %ymm0, 17(%rax)
 	vmovdqu	288(%rsi), %ymm0
@@ -6638,19 +5706,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 18(%rax)
 	vextracti128	$1, %ymm0, 19(%rax)
 	vmovdqu	320(%rsi), %ymm0
@@ -6668,19 +5736,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 20(%rax)
 	vextracti128	$1, %ymm0, 21(%rax)
 	vmovdqu	352(%rsi), %ymm0
@@ -6698,19 +5766,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 22(%rax)
 	vextracti128	$1, %ymm0, 23(%rax)
 	vmovdqu	384(%rsi), %ymm0
@@ -6728,19 +5796,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 25(%rax)
 	vmovdqu	416(%rsi), %ymm0
@@ -6758,19 +5826,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 26(%rax)
 	vextracti128	$1, %ymm0, 27(%rax)
 	vmovdqu	448(%rsi), %ymm0
@@ -6788,19 +5856,19 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 28(%rax)
 	vextracti128	$1, %ymm0, 29(%rax)
 	vmovdqu	480(%rsi), %ymm0
@@ -6818,24 +5886,24 @@ _ring3329_compress_1:
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$1, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 30(%rax)
 	vextracti128	$1, %ymm0, 31(%rax)
 	vmovdqu	(%rsp), %ymm0
 	vmovdqu	%ymm0, (%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -6860,7 +5928,7 @@ _ring3329_decode:
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -7233,313 +6301,313 @@ _ring3329_decode:
 	movq	%rsi, %rsp
 	ret
 _ring3329_encode:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-416(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 12(%rax)
 	movq	%rsp, %rax
 	vmovdqu	32(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 36(%rax)
 	movq	%rsp, %rax
 	vmovdqu	64(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 48(%rax)
 	vextracti128	$1, %ymm0, 60(%rax)
 	movq	%rsp, %rax
 	vmovdqu	96(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 72(%rax)
 	vextracti128	$1, %ymm0, 84(%rax)
 	movq	%rsp, %rax
 	vmovdqu	128(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 96(%rax)
 	vextracti128	$1, %ymm0, 108(%rax)
 	movq	%rsp, %rax
 	vmovdqu	160(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 132(%rax)
 	movq	%rsp, %rax
 	vmovdqu	192(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 144(%rax)
 	vextracti128	$1, %ymm0, 156(%rax)
 	movq	%rsp, %rax
 	vmovdqu	224(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 168(%rax)
 	vextracti128	$1, %ymm0, 180(%rax)
 	movq	%rsp, %rax
 	vmovdqu	256(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 192(%rax)
 	vextracti128	$1, %ymm0, 204(%rax)
 	movq	%rsp, %rax
 	vmovdqu	288(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 216(%rax)
 	vextracti128	$1, %ymm0, 228(%rax)
 	movq	%rsp, %rax
 	vmovdqu	320(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 240(%rax)
 	vextracti128	$1, %ymm0, 252(%rax)
 	movq	%rsp, %rax
 	vmovdqu	352(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 264(%rax)
 	vextracti128	$1, %ymm0, 276(%rax)
 	movq	%rsp, %rax
 	vmovdqu	384(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 288(%rax)
 	vextracti128	$1, %ymm0, 300(%rax)
 	movq	%rsp, %rax
 	vmovdqu	416(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 312(%rax)
 	vextracti128	$1, %ymm0, 324(%rax)
 	movq	%rsp, %rax
 	vmovdqu	448(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 336(%rax)
 	vextracti128	$1, %ymm0, 348(%rax)
 	movq	%rsp, %rax
 	vmovdqu	480(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$12, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm2
+	vpslld	$12, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm0
-	vpsllq	$24, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm2
+	vpsllq	$24, %ymm2, %ymm2
+	vpor	%ymm2, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 360(%rax)
 	vextracti128	$1, %ymm0, 372(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -7566,7 +6634,7 @@ _ring3329_encode:
 	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rsp), %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -7588,7 +6656,7 @@ _ring3329_encode:
 	ret
 _ring3329_add_product_4:
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7651,8 +6719,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -7676,8 +6744,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7740,8 +6808,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -7765,8 +6833,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7829,8 +6897,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -7854,8 +6922,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7918,8 +6986,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -7943,8 +7011,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8007,8 +7075,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8032,8 +7100,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8096,8 +7164,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8121,8 +7189,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8185,8 +7253,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8210,8 +7278,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8274,8 +7342,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8299,8 +7367,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8363,8 +7431,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8388,8 +7456,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8452,8 +7520,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8477,8 +7545,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8541,8 +7609,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8566,8 +7634,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8630,8 +7698,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8655,8 +7723,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8719,8 +7787,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8744,8 +7812,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8808,8 +7876,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8833,8 +7901,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8897,8 +7965,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -8922,8 +7990,8 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8986,8 +8054,8 @@ _ring3329_add_product_4:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9011,12 +8079,12 @@ _ring3329_add_product_4:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 480(%rdi)
 	ret
 _ring3329_add_product_3:
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9065,8 +8133,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9090,8 +8158,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9140,8 +8208,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9165,8 +8233,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9215,8 +8283,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9240,8 +8308,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9290,8 +8358,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9315,8 +8383,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9365,8 +8433,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9390,8 +8458,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9440,8 +8508,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9461,12 +8529,12 @@ _ring3329_add_product_3:
 	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
-	vpminuw	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm0
+	vpminuw	%ymm2, %ymm0, %ymm2
+	vpaddw	%ymm2, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9515,8 +8583,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9540,8 +8608,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9590,8 +8658,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9615,8 +8683,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9665,8 +8733,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9690,8 +8758,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9740,8 +8808,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9765,8 +8833,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9815,8 +8883,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9840,8 +8908,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9890,8 +8958,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9915,8 +8983,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9965,8 +9033,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -9990,8 +9058,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10040,8 +9108,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10065,8 +9133,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10115,8 +9183,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10140,8 +9208,8 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10190,8 +9258,8 @@ _ring3329_add_product_3:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10215,12 +9283,12 @@ _ring3329_add_product_3:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 480(%rdi)
 	ret
 _ring3329_add_product_2:
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10255,8 +9323,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10280,8 +9348,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10316,8 +9384,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10341,8 +9409,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10377,8 +9445,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10402,8 +9470,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10438,8 +9506,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10463,8 +9531,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10499,8 +9567,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10524,8 +9592,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10560,8 +9628,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10585,8 +9653,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10621,8 +9689,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10646,8 +9714,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10682,8 +9750,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10707,8 +9775,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10743,8 +9811,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10768,8 +9836,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10804,8 +9872,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10829,8 +9897,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10865,8 +9933,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10890,8 +9958,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10926,8 +9994,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -10951,8 +10019,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10987,8 +10055,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -11012,8 +10080,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -11048,8 +10116,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -11073,8 +10141,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -11109,18 +10177,18 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
 	vmovdqu	glob_data + 704(%rip), %ymm6
 	vpmullw	%ymm6, %ymm2, %ymm2
 	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm4
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm4, %ymm1
-	vpminuw	%ymm1, %ymm4, %ymm1
+	vpsubw	%ymm2, %ymm4, %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
 	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm2
@@ -11134,8 +10202,8 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -11170,8 +10238,8 @@ _ring3329_add_product_2:
 	vpaddd	%ymm1, %ymm2, %ymm2
 	vpslld	$16, %ymm2, %ymm1
 	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm0
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
+	vpsrld	$16, %ymm0, %ymm3
+	vpblendw	$170, %ymm2, %ymm3, %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm1, %ymm2
@@ -11195,96 +10263,96 @@ _ring3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 480(%rdi)
 	ret
 _ring3329_inverse_ntt:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-512(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rdi), %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, (%rax)
-	vmovdqu	%ymm0, 256(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, (%rax)
+	vmovdqu	%ymm2, 256(%rax)
 	vmovdqu	64(%rdi), %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 32(%rax)
-	vmovdqu	%ymm0, 288(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 32(%rax)
+	vmovdqu	%ymm2, 288(%rax)
 	vmovdqu	128(%rdi), %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 64(%rax)
-	vmovdqu	%ymm0, 320(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 64(%rax)
+	vmovdqu	%ymm2, 320(%rax)
 	vmovdqu	192(%rdi), %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 96(%rax)
-	vmovdqu	%ymm0, 352(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 96(%rax)
+	vmovdqu	%ymm2, 352(%rax)
 	vmovdqu	256(%rdi), %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 128(%rax)
-	vmovdqu	%ymm0, 384(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 128(%rax)
+	vmovdqu	%ymm2, 384(%rax)
 	vmovdqu	320(%rdi), %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 160(%rax)
-	vmovdqu	%ymm0, 416(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 160(%rax)
+	vmovdqu	%ymm2, 416(%rax)
 	vmovdqu	384(%rdi), %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 192(%rax)
-	vmovdqu	%ymm0, 448(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 192(%rax)
+	vmovdqu	%ymm2, 448(%rax)
 	vmovdqu	448(%rdi), %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm2, 224(%rax)
-	vmovdqu	%ymm0, 480(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vmovdqu	%ymm1, 224(%rax)
+	vmovdqu	%ymm2, 480(%rax)
 	leaq	glob_data + 4928(%rip), %rax
 	movq	%rsp, %rsi
 	call	Linverse_layer$1
@@ -11476,12 +10544,12 @@ Lring3329_inverse_ntt$1:
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm1
 	vmovdqu	glob_data + 0(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 704(%rip), %ymm6
 	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
+	vpmullw	%ymm1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
@@ -11511,7 +10579,7 @@ Lring3329_inverse_ntt$1:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -11536,11 +10604,11 @@ Lring3329_inverse_ntt$1:
 	movq	%rsi, %rsp
 	ret
 _ring3329_ntt:
-	movq	%rsp, %r10
+	movq	%rsp, %rdx
 	leaq	-512(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	leaq	glob_data + 5440(%rip), %rax
 	movq	%rsp, %rsi
 	call	Lforward_layer$1
@@ -11599,10 +10667,10 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, (%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	%ymm1, 32(%rdi)
 	vmovdqu	32(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11627,10 +10695,10 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 64(%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	%ymm1, 96(%rdi)
 	vmovdqu	64(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11655,10 +10723,10 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 128(%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	%ymm1, 160(%rdi)
 	vmovdqu	96(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11683,10 +10751,10 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 192(%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	%ymm1, 224(%rdi)
 	vmovdqu	128(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11711,10 +10779,10 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 256(%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	%ymm1, 288(%rdi)
 	vmovdqu	160(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11739,10 +10807,10 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 320(%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	%ymm1, 352(%rdi)
 	vmovdqu	192(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11765,12 +10833,12 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm4, %ymm1
 	vmovdqu	glob_data + 704(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 384(%rdi)
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm3
+	vperm2i128	$32, %ymm3, %ymm2, %ymm0
+	vperm2i128	$49, %ymm3, %ymm2, %ymm1
+	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	%ymm1, 416(%rdi)
 	vmovdqu	224(%rax), %ymm0
 	vmovdqu	glob_data + 416(%rip), %ymm4
@@ -11795,12 +10863,12 @@ Lring3329_ntt$1:
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 448(%rdi)
+	vpunpckhwd	%ymm2, %ymm0, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	%ymm1, 480(%rdi)
-	movq	%r10, %rsp
+	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -11828,195 +10896,195 @@ Linverse_layer$1:
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	32(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	(%rax), %ymm4
 	vmovdqu	256(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, (%rdi)
-	vmovdqu	%ymm0, 256(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, (%rdi)
+	vmovdqu	%ymm3, 256(%rdi)
 	vmovdqu	64(%rsi), %ymm0
 	vmovdqu	96(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	32(%rax), %ymm4
 	vmovdqu	288(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 32(%rdi)
-	vmovdqu	%ymm0, 288(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 32(%rdi)
+	vmovdqu	%ymm3, 288(%rdi)
 	vmovdqu	128(%rsi), %ymm0
 	vmovdqu	160(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	64(%rax), %ymm4
 	vmovdqu	320(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 64(%rdi)
-	vmovdqu	%ymm0, 320(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 64(%rdi)
+	vmovdqu	%ymm3, 320(%rdi)
 	vmovdqu	192(%rsi), %ymm0
 	vmovdqu	224(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	96(%rax), %ymm4
 	vmovdqu	352(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 96(%rdi)
-	vmovdqu	%ymm0, 352(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 96(%rdi)
+	vmovdqu	%ymm3, 352(%rdi)
 	vmovdqu	256(%rsi), %ymm0
 	vmovdqu	288(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	128(%rax), %ymm4
 	vmovdqu	384(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 128(%rdi)
-	vmovdqu	%ymm0, 384(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 128(%rdi)
+	vmovdqu	%ymm3, 384(%rdi)
 	vmovdqu	320(%rsi), %ymm0
 	vmovdqu	352(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	160(%rax), %ymm4
 	vmovdqu	416(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 160(%rdi)
-	vmovdqu	%ymm0, 416(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 160(%rdi)
+	vmovdqu	%ymm3, 416(%rdi)
 	vmovdqu	384(%rsi), %ymm0
 	vmovdqu	416(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
 	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpsubw	%ymm3, %ymm1, %ymm3
-	vpminuw	%ymm3, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm2, %ymm3, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	192(%rax), %ymm4
 	vmovdqu	448(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 192(%rdi)
-	vmovdqu	%ymm0, 448(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 192(%rdi)
+	vmovdqu	%ymm3, 448(%rdi)
 	vmovdqu	448(%rsi), %ymm0
 	vmovdqu	480(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
+	vperm2i128	$49, %ymm1, %ymm0, %ymm3
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm1
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm4
 	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
+	vpsubw	%ymm2, %ymm4, %ymm2
+	vpminuw	%ymm2, %ymm4, %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm3
+	vpaddw	%ymm1, %ymm3, %ymm3
+	vpsubw	%ymm0, %ymm3, %ymm0
 	vmovdqu	224(%rax), %ymm4
 	vmovdqu	480(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
 	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 224(%rdi)
-	vmovdqu	%ymm0, 480(%rdi)
+	vpsubw	%ymm5, %ymm0, %ymm3
+	vmovdqu	%ymm2, 224(%rdi)
+	vmovdqu	%ymm3, 480(%rdi)
 	ret
 Lforward_layer$1:
 	vmovdqu	(%rdi), %ymm0
@@ -12033,10 +11101,10 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, (%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rsi)
 	vmovdqu	%ymm1, 32(%rsi)
 	vmovdqu	32(%rdi), %ymm0
 	vmovdqu	288(%rdi), %ymm1
@@ -12052,10 +11120,10 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 64(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 64(%rsi)
 	vmovdqu	%ymm1, 96(%rsi)
 	vmovdqu	64(%rdi), %ymm0
 	vmovdqu	320(%rdi), %ymm1
@@ -12071,10 +11139,10 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 128(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 128(%rsi)
 	vmovdqu	%ymm1, 160(%rsi)
 	vmovdqu	96(%rdi), %ymm0
 	vmovdqu	352(%rdi), %ymm1
@@ -12090,10 +11158,10 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 192(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 192(%rsi)
 	vmovdqu	%ymm1, 224(%rsi)
 	vmovdqu	128(%rdi), %ymm0
 	vmovdqu	384(%rdi), %ymm1
@@ -12109,10 +11177,10 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 256(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 256(%rsi)
 	vmovdqu	%ymm1, 288(%rsi)
 	vmovdqu	160(%rdi), %ymm0
 	vmovdqu	416(%rdi), %ymm1
@@ -12128,10 +11196,10 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 320(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 320(%rsi)
 	vmovdqu	%ymm1, 352(%rsi)
 	vmovdqu	192(%rdi), %ymm0
 	vmovdqu	448(%rdi), %ymm1
@@ -12147,34 +11215,34 @@ Lforward_layer$1:
 	vpaddw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 384(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 384(%rsi)
 	vmovdqu	%ymm1, 416(%rsi)
-	vmovdqu	224(%rdi), %ymm1
-	vmovdqu	480(%rdi), %ymm0
+	vmovdqu	224(%rdi), %ymm0
+	vmovdqu	480(%rdi), %ymm1
 	vmovdqu	224(%rax), %ymm4
 	vmovdqu	480(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vpmulhuw	%ymm5, %ymm1, %ymm2
 	vmovdqu	glob_data + 704(%rip), %ymm6
 	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
+	vpaddw	%ymm1, %ymm0, %ymm2
 	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
+	vpaddw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm1, %ymm3, %ymm0
 	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm1, %ymm2
-	vperm2i128	$49, %ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm2, 448(%rsi)
+	vpunpckhwd	%ymm0, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm0
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm0, 448(%rsi)
 	vmovdqu	%ymm1, 480(%rsi)
 	ret
 _ring3329_subtract:
 	lfence
-	movq	$0, %rax
+	movq	$0, %r9
 	vmovdqu	(%rdi), %ymm0
 	vmovdqu	(%rsi), %ymm1
 	vmovdqu	glob_data + 704(%rip), %ymm2
