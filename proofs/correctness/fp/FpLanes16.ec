@@ -85,7 +85,7 @@ while (g = g0 /\ reduced f0 /\ reduced g0 /\ inc = 16 /\ 0 <= i /\ written p f0 
   have := rE l; have := xE l; rewrite (written_get _ _ _ _ _ so_far) // short_get //.
   have := small_f _ range_n; have := small_g _ range_n; clear xE rE small_f small_g.
   by have := entry_bounds f0 (16 * i{m} + l); have := entry_bounds g0 (16 * i{m} + l); smt().
-wp; skip => &m [#] 2!-> ?? /=; split=> [|f i ? [#] ??? so_far]; first by rewrite written_none.
+wp; skip => &m /= [#] 2!-> ??; split=> [|f i ? [#] ???? so_far]; first by rewrite written_none.
 by apply (written_all _ _ _ _ so_far); rewrite /p /subtract ?size_mkseq /#.
 qed.
 
