@@ -2,7 +2,7 @@
 
 use pqkex::internals::with_portable;
 use pqkex::swoosh_passive::{PublicKey, SecretKey};
-use pqkex::{Error, Roles};
+use pqkex::{Error, Roles, x_wing};
 
 #[test]
 fn verified_only_refuses_every_way_to_a_key_on_the_portable_backend() {
@@ -11,6 +11,10 @@ fn verified_only_refuses_every_way_to_a_key_on_the_portable_backend() {
         [
             SecretKey::generate("a", Roles::Right).err(),
             SecretKey::from_bytes(&key(96)).err(),
+            x_wing::SecretKey::generate().err(),
+            x_wing::SecretKey::from_seed(&[0; 32]).err(),
+            x_wing::SecretKey::from_bytes(&[0; 32]).err(),
+            x_wing::PublicKey::from_bytes(&[0; 1216]).err(),
             PublicKey::from_bytes(&key(221_184)).err(),
         ]
     });

@@ -180,7 +180,12 @@ mod system {
                 .args(["-shared", "-fPIC", "-o"])
                 .args([&mock, &folder.path("mock.c")]),
         );
+        folder.ok("keygen x-wing -o old");
         for arguments in [
+            "keygen ml-kem-768 -o key",
+            "keygen x-wing -o old --force",
+            "encaps old.pub --ciphertext ct -o secret",
+            "exchange ml-kem-512+p256",
             "keygen swoosh-passive --id a -o key",
             "exchange swoosh-passive",
         ] {

@@ -2,6 +2,7 @@
 //! They are read from `PQKEX_VECTORS`. rust/tests/kem.rs has known answers that need no files.
 
 use crate::Kem;
+use crate::hash::Shake256;
 use crate::kem::{PublicKey, SecretKey};
 use crate::ml_kem_512::MlKem512;
 use crate::ml_kem_768::MlKem768;
@@ -93,4 +94,28 @@ fn x_wing_gives_the_known_answers() {
     each_record("x-wing/x-wing.txt", |record| {
         check_exchange::<XWing>(record, ["sk", "eseed"]);
     });
+}
+
+#[test]
+fn damage_to_any_byte_of_a_ciphertext_gives_the_rejection_secret() {
+    fn check<K: Kem>() {
+        let (d, z) = ([1; 32], [2; 32]);
+        let key = SecretKey::<K>::from_seed(&[d, z].concat()).unwrap();
+        let (ciphertext, _) = key
+            .public_key()
+            .hazmat_encapsulate_with_coins(&[3; 32])
+            .unwrap();
+        on_each_backend(|| {
+            for position in 0..ciphertext.len() {
+                let mut damaged = ciphertext.clone();
+                damaged[position] ^= 1 << (position % 8);
+                let expected: [u8; 32] =
+                    Shake256::new().absorb(&z).absorb(&damaged).squeeze_array();
+                assert_eq!(key.decapsulate(&damaged).unwrap().as_bytes(), expected);
+            }
+        });
+    }
+    check::<MlKem512>();
+    check::<MlKem768>();
+    check::<MlKem1024>();
 }
