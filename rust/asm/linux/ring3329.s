@@ -26,62 +26,39 @@
 ring3329_sample_vartime:
 	lfence
 	movq	$0, %rax
-	leaq	glob_data + 9024(%rip), %rcx
+	leaq	glob_data + 9072(%rip), %rcx
 	movq	$0, %rdx
 	movq	$0, %r8
 	jmp 	Lring3329_sample_vartime$1
 Lring3329_sample_vartime$2:
 	movq	$-1, %r9
 	cmovnbe	%r9, %rax
-	vbroadcasti128	(%rsi,%r8), %ymm0
-	vinserti128	$1, 12(%rsi,%r8), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vextracti128	$0, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %r9d
+	vmovdqu	(%rsi,%r8), %xmm0
+	vpshufb	glob_data + 9056(%rip), %xmm0, %xmm0
+	vpsrlw	$4, %xmm0, %xmm1
+	vpblendw	$170, %xmm1, %xmm0, %xmm0
+	vpand	glob_data + 9040(%rip), %xmm0, %xmm0
+	vmovdqu	glob_data + 9024(%rip), %xmm1
+	vpcmpgtw	%xmm0, %xmm1, %xmm1
+	vpacksswb	%xmm1, %xmm1, %xmm1
+	vpmovmskb	%xmm1, %r9d
 	andq	$255, %r9
 	orq 	%rax, %r9
-	movq	%r9, %r10
-	shlq	$4, %r10
-	vpshufb	(%rcx,%r10), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rdx,2)
-	popcnt	%r9, %r9
-	addq	%r9, %rdx
+	popcnt	%r9, %r10
+	shlq	$4, %r9
+	vpshufb	(%rcx,%r9), %xmm0, %xmm0
 	movq	$256, %r9
 	cmpq	$256, %rdx
 	cmovnbe	%r9, %rdx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %r9d
-	andq	$255, %r9
-	orq 	%rax, %r9
-	movq	%r9, %r10
-	shlq	$4, %r10
-	vpshufb	(%rcx,%r10), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rdx,2)
-	popcnt	%r9, %r9
-	addq	%r9, %rdx
-	movq	$256, %r9
-	cmpq	$256, %rdx
-	cmovnbe	%r9, %rdx
-	addq	$24, %r8
+	vmovdqu	%xmm0, (%rdi,%rdx,2)
+	addq	%r10, %rdx
+	addq	$12, %r8
 Lring3329_sample_vartime$1:
-	cmpq	$480, %r8
+	cmpq	$492, %r8
 	jbe 	Lring3329_sample_vartime$2
+	movq	$256, %r9
+	cmpq	$256, %rdx
+	cmovnbe	%r9, %rdx
 	movq	%rdx, %rax
 	ret
 	.type	ring3329_add_noise_3, %function
@@ -103,7 +80,7 @@ ring3329_add_noise_3:
 	vmovdqu	%ymm0, 128(%rsp)
 	vmovdqu	160(%rsi), %ymm0
 	vmovdqu	%ymm0, 160(%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 192(%rsp)
 	movq	%rsp, %rax
 	vbroadcasti128	(%rax), %ymm0
@@ -117,9 +94,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -127,18 +104,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
@@ -154,9 +131,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -164,18 +141,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -191,9 +168,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -201,18 +178,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
@@ -228,9 +205,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -238,18 +215,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
@@ -265,9 +242,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -275,18 +252,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
@@ -302,9 +279,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -312,18 +289,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
@@ -339,9 +316,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -349,18 +326,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
@@ -376,9 +353,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -386,18 +363,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
@@ -413,9 +390,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -423,18 +400,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
@@ -450,9 +427,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -460,18 +437,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
@@ -487,9 +464,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -497,18 +474,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
@@ -524,9 +501,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -534,18 +511,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
@@ -561,9 +538,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -571,18 +548,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
@@ -598,9 +575,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -608,18 +585,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
@@ -635,9 +612,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -645,18 +622,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
@@ -672,9 +649,9 @@ ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -682,18 +659,18 @@ ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -724,400 +701,400 @@ ring3329_add_noise_2:
 	vpmovzxbd	(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
 	vpmovzxbd	8(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
 	vpmovzxbd	16(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
 	vpmovzxbd	24(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
 	vpmovzxbd	32(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
 	vpmovzxbd	40(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	vpmovzxbd	48(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
 	vpmovzxbd	56(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
 	vpmovzxbd	64(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
 	vpmovzxbd	72(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
 	vpmovzxbd	80(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
 	vpmovzxbd	88(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	vpmovzxbd	96(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
 	vpmovzxbd	104(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
 	vpmovzxbd	112(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
 	vpmovzxbd	120(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -1151,7 +1128,7 @@ ring3329_add_decompressed_11:
 	vmovdqu	%ymm0, 288(%rsp)
 	vmovdqu	320(%rsi), %ymm0
 	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 352(%rsp)
 	movq	%rsp, %rax
 	vbroadcasti128	(%rax), %ymm0
@@ -1165,17 +1142,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
@@ -1190,17 +1167,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -1215,17 +1192,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
@@ -1240,17 +1217,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
@@ -1265,17 +1242,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
@@ -1290,17 +1267,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
@@ -1315,17 +1292,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
@@ -1340,17 +1317,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
@@ -1365,17 +1342,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
@@ -1390,17 +1367,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
@@ -1415,17 +1392,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
@@ -1440,17 +1417,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
@@ -1465,17 +1442,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
@@ -1490,17 +1467,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
@@ -1515,17 +1492,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
@@ -1540,17 +1517,17 @@ ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -1601,7 +1578,7 @@ ring3329_add_decompressed_10:
 	vmovdqu	%ymm0, 256(%rsp)
 	vmovdqu	288(%rsi), %ymm0
 	vmovdqu	%ymm0, 288(%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 320(%rsp)
 	movq	%rsp, %rax
 	vbroadcasti128	(%rax), %ymm0
@@ -1615,17 +1592,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
@@ -1640,17 +1617,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -1665,17 +1642,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
@@ -1690,17 +1667,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
@@ -1715,17 +1692,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
@@ -1740,17 +1717,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
@@ -1765,17 +1742,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
@@ -1790,17 +1767,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
@@ -1815,17 +1792,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
@@ -1840,17 +1817,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
@@ -1865,17 +1842,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
@@ -1890,17 +1867,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
@@ -1915,17 +1892,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
@@ -1940,17 +1917,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
@@ -1965,17 +1942,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
@@ -1990,17 +1967,17 @@ ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -2041,7 +2018,7 @@ ring3329_add_decompressed_5:
 	vmovdqu	%ymm0, 96(%rsp)
 	vmovdqu	128(%rsi), %ymm0
 	vmovdqu	%ymm0, 128(%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 160(%rsp)
 	movq	%rsp, %rax
 	vbroadcasti128	(%rax), %ymm0
@@ -2055,17 +2032,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
@@ -2080,17 +2057,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -2105,17 +2082,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
@@ -2130,17 +2107,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
@@ -2155,17 +2132,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
@@ -2180,17 +2157,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
@@ -2205,17 +2182,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
@@ -2230,17 +2207,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
@@ -2255,17 +2232,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
@@ -2280,17 +2257,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
@@ -2305,17 +2282,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
@@ -2330,17 +2307,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
@@ -2355,17 +2332,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
@@ -2380,17 +2357,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
@@ -2405,17 +2382,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
@@ -2430,17 +2407,17 @@ ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -2479,7 +2456,7 @@ ring3329_add_decompressed_4:
 	vmovdqu	%ymm0, 64(%rsp)
 	vmovdqu	96(%rsi), %ymm0
 	vmovdqu	%ymm0, 96(%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 128(%rsp)
 	movq	%rsp, %rax
 	vbroadcasti128	(%rax), %ymm0
@@ -2493,17 +2470,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
@@ -2518,17 +2495,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -2543,17 +2520,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
@@ -2568,17 +2545,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
@@ -2593,17 +2570,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
@@ -2618,17 +2595,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
@@ -2643,17 +2620,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
@@ -2668,17 +2645,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
@@ -2693,17 +2670,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
@@ -2718,17 +2695,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
@@ -2743,17 +2720,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
@@ -2768,17 +2745,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
@@ -2793,17 +2770,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
@@ -2818,17 +2795,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
@@ -2843,17 +2820,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
@@ -2868,17 +2845,17 @@ ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -2911,7 +2888,7 @@ ring3329_add_decompressed_1:
 	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 32(%rsp)
 	movq	%rsp, %rax
 	vbroadcasti128	(%rax), %ymm0
@@ -2925,17 +2902,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
@@ -2950,17 +2927,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -2975,17 +2952,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
@@ -3000,17 +2977,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
@@ -3025,17 +3002,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
@@ -3050,17 +3027,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
@@ -3075,17 +3052,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
@@ -3100,17 +3077,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
@@ -3125,17 +3102,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
@@ -3150,17 +3127,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
@@ -3175,17 +3152,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
@@ -3200,17 +3177,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
@@ -3225,17 +3202,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
@@ -3250,17 +3227,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
@@ -3275,17 +3252,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
@@ -3300,17 +3277,17 @@ ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -3343,483 +3320,483 @@ ring3329_compress_11:
 	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 11(%rax)
 	vmovdqu	32(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 22(%rax)
 	vextracti128	$1, %ymm0, 33(%rax)
 	vmovdqu	64(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 44(%rax)
 	vextracti128	$1, %ymm0, 55(%rax)
 	vmovdqu	96(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 66(%rax)
 	vextracti128	$1, %ymm0, 77(%rax)
 	vmovdqu	128(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 88(%rax)
 	vextracti128	$1, %ymm0, 99(%rax)
 	vmovdqu	160(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 110(%rax)
 	vextracti128	$1, %ymm0, 121(%rax)
 	vmovdqu	192(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 132(%rax)
 	vextracti128	$1, %ymm0, 143(%rax)
 	vmovdqu	224(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 154(%rax)
 	vextracti128	$1, %ymm0, 165(%rax)
 	vmovdqu	256(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 176(%rax)
 	vextracti128	$1, %ymm0, 187(%rax)
 	vmovdqu	288(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 198(%rax)
 	vextracti128	$1, %ymm0, 209(%rax)
 	vmovdqu	320(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 220(%rax)
 	vextracti128	$1, %ymm0, 231(%rax)
 	vmovdqu	352(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 242(%rax)
 	vextracti128	$1, %ymm0, 253(%rax)
 	vmovdqu	384(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 264(%rax)
 	vextracti128	$1, %ymm0, 275(%rax)
 	vmovdqu	416(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 286(%rax)
 	vextracti128	$1, %ymm0, 297(%rax)
 	vmovdqu	448(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 308(%rax)
 	vextracti128	$1, %ymm0, 319(%rax)
 	vmovdqu	480(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 330(%rax)
 	vextracti128	$1, %ymm0, 341(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -3873,483 +3850,483 @@ ring3329_compress_10:
 	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 10(%rax)
 	vmovdqu	32(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 20(%rax)
 	vextracti128	$1, %ymm0, 30(%rax)
 	vmovdqu	64(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 40(%rax)
 	vextracti128	$1, %ymm0, 50(%rax)
 	vmovdqu	96(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 60(%rax)
 	vextracti128	$1, %ymm0, 70(%rax)
 	vmovdqu	128(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 80(%rax)
 	vextracti128	$1, %ymm0, 90(%rax)
 	vmovdqu	160(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 100(%rax)
 	vextracti128	$1, %ymm0, 110(%rax)
 	vmovdqu	192(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 130(%rax)
 	vmovdqu	224(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 140(%rax)
 	vextracti128	$1, %ymm0, 150(%rax)
 	vmovdqu	256(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 160(%rax)
 	vextracti128	$1, %ymm0, 170(%rax)
 	vmovdqu	288(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 180(%rax)
 	vextracti128	$1, %ymm0, 190(%rax)
 	vmovdqu	320(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 200(%rax)
 	vextracti128	$1, %ymm0, 210(%rax)
 	vmovdqu	352(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 220(%rax)
 	vextracti128	$1, %ymm0, 230(%rax)
 	vmovdqu	384(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 240(%rax)
 	vextracti128	$1, %ymm0, 250(%rax)
 	vmovdqu	416(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 260(%rax)
 	vextracti128	$1, %ymm0, 270(%rax)
 	vmovdqu	448(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 280(%rax)
 	vextracti128	$1, %ymm0, 290(%rax)
 	vmovdqu	480(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 300(%rax)
 	vextracti128	$1, %ymm0, 310(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -4401,483 +4378,483 @@ ring3329_compress_5:
 	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 5(%rax)
 	vmovdqu	32(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 10(%rax)
 	vextracti128	$1, %ymm0, 15(%rax)
 	vmovdqu	64(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 20(%rax)
 	vextracti128	$1, %ymm0, 25(%rax)
 	vmovdqu	96(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 30(%rax)
 	vextracti128	$1, %ymm0, 35(%rax)
 	vmovdqu	128(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 40(%rax)
 	vextracti128	$1, %ymm0, 45(%rax)
 	vmovdqu	160(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 50(%rax)
 	vextracti128	$1, %ymm0, 55(%rax)
 	vmovdqu	192(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 60(%rax)
 	vextracti128	$1, %ymm0, 65(%rax)
 	vmovdqu	224(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 70(%rax)
 	vextracti128	$1, %ymm0, 75(%rax)
 	vmovdqu	256(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 80(%rax)
 	vextracti128	$1, %ymm0, 85(%rax)
 	vmovdqu	288(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 90(%rax)
 	vextracti128	$1, %ymm0, 95(%rax)
 	vmovdqu	320(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
-	vpand	%ymm0, %ymm1, %ymm1
-	vpslld	$16, %ymm1, %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vpslld	$16, %ymm0, %ymm1
+	vpsrld	$16, %ymm1, %ymm1
 	vpsrld	$16, %ymm0, %ymm0
-	vpsrld	$16, %ymm1, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 100(%rax)
 	vextracti128	$1, %ymm0, 105(%rax)
 	vmovdqu	352(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 110(%rax)
 	vextracti128	$1, %ymm0, 115(%rax)
 	vmovdqu	384(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 125(%rax)
 	vmovdqu	416(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 130(%rax)
 	vextracti128	$1, %ymm0, 135(%rax)
 	vmovdqu	448(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 140(%rax)
 	vextracti128	$1, %ymm0, 145(%rax)
 	vmovdqu	480(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 150(%rax)
 	vextracti128	$1, %ymm0, 155(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -4919,483 +4896,483 @@ ring3329_compress_4:
 	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 4(%rax)
 	vmovdqu	32(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 8(%rax)
 	vextracti128	$1, %ymm0, 12(%rax)
 	vmovdqu	64(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 16(%rax)
 	vextracti128	$1, %ymm0, 20(%rax)
 	vmovdqu	96(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 28(%rax)
 	vmovdqu	128(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 32(%rax)
 	vextracti128	$1, %ymm0, 36(%rax)
 	vmovdqu	160(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 40(%rax)
 	vextracti128	$1, %ymm0, 44(%rax)
 	vmovdqu	192(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 48(%rax)
 	vextracti128	$1, %ymm0, 52(%rax)
 	vmovdqu	224(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 56(%rax)
 	vextracti128	$1, %ymm0, 60(%rax)
 	vmovdqu	256(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 64(%rax)
 	vextracti128	$1, %ymm0, 68(%rax)
 	vmovdqu	288(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 72(%rax)
 	vextracti128	$1, %ymm0, 76(%rax)
 	vmovdqu	320(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 80(%rax)
 	vextracti128	$1, %ymm0, 84(%rax)
 	vmovdqu	352(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 88(%rax)
 	vextracti128	$1, %ymm0, 92(%rax)
 	vmovdqu	384(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 96(%rax)
 	vextracti128	$1, %ymm0, 100(%rax)
 	vmovdqu	416(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 104(%rax)
 	vextracti128	$1, %ymm0, 108(%rax)
 	vmovdqu	448(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 112(%rax)
 	vextracti128	$1, %ymm0, 116(%rax)
 	vmovdqu	480(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 124(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -5435,483 +5412,483 @@ ring3329_compress_1:
 	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 1(%rax)
 	vmovdqu	32(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 2(%rax)
 	vextracti128	$1, %ymm0, 3(%rax)
 	vmovdqu	64(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 4(%rax)
 	vextracti128	$1, %ymm0, 5(%rax)
 	vmovdqu	96(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 6(%rax)
 	vextracti128	$1, %ymm0, 7(%rax)
 	vmovdqu	128(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 8(%rax)
 	vextracti128	$1, %ymm0, 9(%rax)
 	vmovdqu	160(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 10(%rax)
 	vextracti128	$1, %ymm0, 11(%rax)
 	vmovdqu	192(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 12(%rax)
 	vextracti128	$1, %ymm0, 13(%rax)
 	vmovdqu	224(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 14(%rax)
 	vextracti128	$1, %ymm0, 15(%rax)
 	vmovdqu	256(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 16(%rax)
 	vextracti128	$1, %ymm0, 17(%rax)
 	vmovdqu	288(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 18(%rax)
 	vextracti128	$1, %ymm0, 19(%rax)
 	vmovdqu	320(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 20(%rax)
 	vextracti128	$1, %ymm0, 21(%rax)
 	vmovdqu	352(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 22(%rax)
 	vextracti128	$1, %ymm0, 23(%rax)
 	vmovdqu	384(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 25(%rax)
 	vmovdqu	416(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 26(%rax)
 	vextracti128	$1, %ymm0, 27(%rax)
 	vmovdqu	448(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 28(%rax)
 	vextracti128	$1, %ymm0, 29(%rax)
 	vmovdqu	480(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 30(%rax)
 	vextracti128	$1, %ymm0, 31(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -5967,7 +5944,7 @@ ring3329_decode:
 	vmovdqu	%ymm0, 320(%rsp)
 	vmovdqu	352(%rsi), %ymm0
 	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 384(%rsp)
 	vpxor	%ymm0, %ymm0, %ymm0
 	movq	%rsp, %rax
@@ -5982,9 +5959,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, (%rdi)
@@ -6002,9 +5979,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 32(%rdi)
@@ -6022,9 +5999,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 64(%rdi)
@@ -6042,9 +6019,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 96(%rdi)
@@ -6062,9 +6039,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 128(%rdi)
@@ -6082,9 +6059,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 160(%rdi)
@@ -6102,9 +6079,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 192(%rdi)
@@ -6122,9 +6099,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 224(%rdi)
@@ -6142,9 +6119,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 256(%rdi)
@@ -6162,9 +6139,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 288(%rdi)
@@ -6182,9 +6159,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 320(%rdi)
@@ -6202,9 +6179,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 352(%rdi)
@@ -6222,9 +6199,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 384(%rdi)
@@ -6242,9 +6219,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 416(%rdi)
@@ -6262,9 +6239,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 448(%rdi)
@@ -6282,9 +6259,9 @@ ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 480(%rdi)
@@ -6325,304 +6302,304 @@ ring3329_encode:
 	vmovdqu	(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 12(%rax)
 	movq	%rsp, %rax
 	vmovdqu	32(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 36(%rax)
 	movq	%rsp, %rax
 	vmovdqu	64(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 48(%rax)
 	vextracti128	$1, %ymm0, 60(%rax)
 	movq	%rsp, %rax
 	vmovdqu	96(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 72(%rax)
 	vextracti128	$1, %ymm0, 84(%rax)
 	movq	%rsp, %rax
 	vmovdqu	128(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 96(%rax)
 	vextracti128	$1, %ymm0, 108(%rax)
 	movq	%rsp, %rax
 	vmovdqu	160(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 132(%rax)
 	movq	%rsp, %rax
 	vmovdqu	192(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 144(%rax)
 	vextracti128	$1, %ymm0, 156(%rax)
 	movq	%rsp, %rax
 	vmovdqu	224(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 168(%rax)
 	vextracti128	$1, %ymm0, 180(%rax)
 	movq	%rsp, %rax
 	vmovdqu	256(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 192(%rax)
 	vextracti128	$1, %ymm0, 204(%rax)
 	movq	%rsp, %rax
 	vmovdqu	288(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 216(%rax)
 	vextracti128	$1, %ymm0, 228(%rax)
 	movq	%rsp, %rax
 	vmovdqu	320(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 240(%rax)
 	vextracti128	$1, %ymm0, 252(%rax)
 	movq	%rsp, %rax
 	vmovdqu	352(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 264(%rax)
 	vextracti128	$1, %ymm0, 276(%rax)
 	movq	%rsp, %rax
 	vmovdqu	384(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 288(%rax)
 	vextracti128	$1, %ymm0, 300(%rax)
 	movq	%rsp, %rax
 	vmovdqu	416(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 312(%rax)
 	vextracti128	$1, %ymm0, 324(%rax)
 	movq	%rsp, %rax
 	vmovdqu	448(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 336(%rax)
 	vextracti128	$1, %ymm0, 348(%rax)
 	movq	%rsp, %rax
 	vmovdqu	480(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 360(%rax)
 	vextracti128	$1, %ymm0, 372(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -6682,7 +6659,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 832(%rip), %ymm0
 	vmovdqu	glob_data + 1344(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -6690,78 +6667,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	512(%rsi), %ymm3
-	vmovdqu	512(%rdx), %ymm1
-	vmovdqu	glob_data + 832(%rip), %ymm4
+	vmovdqu	512(%rdx), %ymm4
+	vmovdqu	glob_data + 832(%rip), %ymm2
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1024(%rsi), %ymm3
-	vmovdqu	1024(%rdx), %ymm1
-	vmovdqu	glob_data + 832(%rip), %ymm4
+	vmovdqu	1024(%rdx), %ymm4
+	vmovdqu	glob_data + 832(%rip), %ymm2
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1536(%rsi), %ymm3
-	vmovdqu	1536(%rdx), %ymm1
-	vmovdqu	glob_data + 832(%rip), %ymm4
+	vmovdqu	1536(%rdx), %ymm4
+	vmovdqu	glob_data + 832(%rip), %ymm2
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -6771,7 +6748,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 864(%rip), %ymm0
 	vmovdqu	glob_data + 1376(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -6779,78 +6756,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	544(%rsi), %ymm3
-	vmovdqu	544(%rdx), %ymm1
-	vmovdqu	glob_data + 864(%rip), %ymm4
+	vmovdqu	544(%rdx), %ymm4
+	vmovdqu	glob_data + 864(%rip), %ymm2
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1056(%rsi), %ymm3
-	vmovdqu	1056(%rdx), %ymm1
-	vmovdqu	glob_data + 864(%rip), %ymm4
+	vmovdqu	1056(%rdx), %ymm4
+	vmovdqu	glob_data + 864(%rip), %ymm2
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1568(%rsi), %ymm3
-	vmovdqu	1568(%rdx), %ymm1
-	vmovdqu	glob_data + 864(%rip), %ymm4
+	vmovdqu	1568(%rdx), %ymm4
+	vmovdqu	glob_data + 864(%rip), %ymm2
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -6860,7 +6837,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 896(%rip), %ymm0
 	vmovdqu	glob_data + 1408(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -6868,78 +6845,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	576(%rsi), %ymm3
-	vmovdqu	576(%rdx), %ymm1
-	vmovdqu	glob_data + 896(%rip), %ymm4
+	vmovdqu	576(%rdx), %ymm4
+	vmovdqu	glob_data + 896(%rip), %ymm2
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1088(%rsi), %ymm3
-	vmovdqu	1088(%rdx), %ymm1
-	vmovdqu	glob_data + 896(%rip), %ymm4
+	vmovdqu	1088(%rdx), %ymm4
+	vmovdqu	glob_data + 896(%rip), %ymm2
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1600(%rsi), %ymm3
-	vmovdqu	1600(%rdx), %ymm1
-	vmovdqu	glob_data + 896(%rip), %ymm4
+	vmovdqu	1600(%rdx), %ymm4
+	vmovdqu	glob_data + 896(%rip), %ymm2
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -6949,7 +6926,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 928(%rip), %ymm0
 	vmovdqu	glob_data + 1440(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -6957,78 +6934,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	608(%rsi), %ymm3
-	vmovdqu	608(%rdx), %ymm1
-	vmovdqu	glob_data + 928(%rip), %ymm4
+	vmovdqu	608(%rdx), %ymm4
+	vmovdqu	glob_data + 928(%rip), %ymm2
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1120(%rsi), %ymm3
-	vmovdqu	1120(%rdx), %ymm1
-	vmovdqu	glob_data + 928(%rip), %ymm4
+	vmovdqu	1120(%rdx), %ymm4
+	vmovdqu	glob_data + 928(%rip), %ymm2
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1632(%rsi), %ymm3
-	vmovdqu	1632(%rdx), %ymm1
-	vmovdqu	glob_data + 928(%rip), %ymm4
+	vmovdqu	1632(%rdx), %ymm4
+	vmovdqu	glob_data + 928(%rip), %ymm2
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7038,7 +7015,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 960(%rip), %ymm0
 	vmovdqu	glob_data + 1472(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7046,78 +7023,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	640(%rsi), %ymm3
-	vmovdqu	640(%rdx), %ymm1
-	vmovdqu	glob_data + 960(%rip), %ymm4
+	vmovdqu	640(%rdx), %ymm4
+	vmovdqu	glob_data + 960(%rip), %ymm2
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1152(%rsi), %ymm3
-	vmovdqu	1152(%rdx), %ymm1
-	vmovdqu	glob_data + 960(%rip), %ymm4
+	vmovdqu	1152(%rdx), %ymm4
+	vmovdqu	glob_data + 960(%rip), %ymm2
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1664(%rsi), %ymm3
-	vmovdqu	1664(%rdx), %ymm1
-	vmovdqu	glob_data + 960(%rip), %ymm4
+	vmovdqu	1664(%rdx), %ymm4
+	vmovdqu	glob_data + 960(%rip), %ymm2
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7127,7 +7104,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 992(%rip), %ymm0
 	vmovdqu	glob_data + 1504(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7135,78 +7112,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	672(%rsi), %ymm3
-	vmovdqu	672(%rdx), %ymm1
-	vmovdqu	glob_data + 992(%rip), %ymm4
+	vmovdqu	672(%rdx), %ymm4
+	vmovdqu	glob_data + 992(%rip), %ymm2
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1184(%rsi), %ymm3
-	vmovdqu	1184(%rdx), %ymm1
-	vmovdqu	glob_data + 992(%rip), %ymm4
+	vmovdqu	1184(%rdx), %ymm4
+	vmovdqu	glob_data + 992(%rip), %ymm2
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1696(%rsi), %ymm3
-	vmovdqu	1696(%rdx), %ymm1
-	vmovdqu	glob_data + 992(%rip), %ymm4
+	vmovdqu	1696(%rdx), %ymm4
+	vmovdqu	glob_data + 992(%rip), %ymm2
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7216,7 +7193,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 1024(%rip), %ymm0
 	vmovdqu	glob_data + 1536(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7224,78 +7201,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	704(%rsi), %ymm3
-	vmovdqu	704(%rdx), %ymm1
-	vmovdqu	glob_data + 1024(%rip), %ymm4
+	vmovdqu	704(%rdx), %ymm4
+	vmovdqu	glob_data + 1024(%rip), %ymm2
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1216(%rsi), %ymm3
-	vmovdqu	1216(%rdx), %ymm1
-	vmovdqu	glob_data + 1024(%rip), %ymm4
+	vmovdqu	1216(%rdx), %ymm4
+	vmovdqu	glob_data + 1024(%rip), %ymm2
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1728(%rsi), %ymm3
-	vmovdqu	1728(%rdx), %ymm1
-	vmovdqu	glob_data + 1024(%rip), %ymm4
+	vmovdqu	1728(%rdx), %ymm4
+	vmovdqu	glob_data + 1024(%rip), %ymm2
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7305,7 +7282,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 1056(%rip), %ymm0
 	vmovdqu	glob_data + 1568(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7313,78 +7290,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	736(%rsi), %ymm3
-	vmovdqu	736(%rdx), %ymm1
-	vmovdqu	glob_data + 1056(%rip), %ymm4
+	vmovdqu	736(%rdx), %ymm4
+	vmovdqu	glob_data + 1056(%rip), %ymm2
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1248(%rsi), %ymm3
-	vmovdqu	1248(%rdx), %ymm1
-	vmovdqu	glob_data + 1056(%rip), %ymm4
+	vmovdqu	1248(%rdx), %ymm4
+	vmovdqu	glob_data + 1056(%rip), %ymm2
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1760(%rsi), %ymm3
-	vmovdqu	1760(%rdx), %ymm1
-	vmovdqu	glob_data + 1056(%rip), %ymm4
+	vmovdqu	1760(%rdx), %ymm4
+	vmovdqu	glob_data + 1056(%rip), %ymm2
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7394,7 +7371,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 1088(%rip), %ymm0
 	vmovdqu	glob_data + 1600(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7402,78 +7379,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	768(%rsi), %ymm3
-	vmovdqu	768(%rdx), %ymm1
-	vmovdqu	glob_data + 1088(%rip), %ymm4
+	vmovdqu	768(%rdx), %ymm4
+	vmovdqu	glob_data + 1088(%rip), %ymm2
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1280(%rsi), %ymm3
-	vmovdqu	1280(%rdx), %ymm1
-	vmovdqu	glob_data + 1088(%rip), %ymm4
+	vmovdqu	1280(%rdx), %ymm4
+	vmovdqu	glob_data + 1088(%rip), %ymm2
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1792(%rsi), %ymm3
-	vmovdqu	1792(%rdx), %ymm1
-	vmovdqu	glob_data + 1088(%rip), %ymm4
+	vmovdqu	1792(%rdx), %ymm4
+	vmovdqu	glob_data + 1088(%rip), %ymm2
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7483,7 +7460,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 1120(%rip), %ymm0
 	vmovdqu	glob_data + 1632(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7491,78 +7468,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	800(%rsi), %ymm3
-	vmovdqu	800(%rdx), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	800(%rdx), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1312(%rsi), %ymm3
-	vmovdqu	1312(%rdx), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	1312(%rdx), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1824(%rsi), %ymm3
-	vmovdqu	1824(%rdx), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	1824(%rdx), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7572,7 +7549,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 1152(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7580,78 +7557,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	832(%rsi), %ymm3
-	vmovdqu	832(%rdx), %ymm1
-	vmovdqu	glob_data + 1152(%rip), %ymm4
+	vmovdqu	832(%rdx), %ymm4
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1344(%rsi), %ymm3
-	vmovdqu	1344(%rdx), %ymm1
-	vmovdqu	glob_data + 1152(%rip), %ymm4
+	vmovdqu	1344(%rdx), %ymm4
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1856(%rsi), %ymm3
-	vmovdqu	1856(%rdx), %ymm1
-	vmovdqu	glob_data + 1152(%rip), %ymm4
+	vmovdqu	1856(%rdx), %ymm4
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7661,7 +7638,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 1184(%rip), %ymm0
 	vmovdqu	glob_data + 1696(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7669,78 +7646,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	864(%rsi), %ymm3
-	vmovdqu	864(%rdx), %ymm1
-	vmovdqu	glob_data + 1184(%rip), %ymm4
+	vmovdqu	864(%rdx), %ymm4
+	vmovdqu	glob_data + 1184(%rip), %ymm2
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1376(%rsi), %ymm3
-	vmovdqu	1376(%rdx), %ymm1
-	vmovdqu	glob_data + 1184(%rip), %ymm4
+	vmovdqu	1376(%rdx), %ymm4
+	vmovdqu	glob_data + 1184(%rip), %ymm2
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1888(%rsi), %ymm3
-	vmovdqu	1888(%rdx), %ymm1
-	vmovdqu	glob_data + 1184(%rip), %ymm4
+	vmovdqu	1888(%rdx), %ymm4
+	vmovdqu	glob_data + 1184(%rip), %ymm2
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7750,7 +7727,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 1216(%rip), %ymm0
 	vmovdqu	glob_data + 1728(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7758,78 +7735,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	896(%rsi), %ymm3
-	vmovdqu	896(%rdx), %ymm1
-	vmovdqu	glob_data + 1216(%rip), %ymm4
+	vmovdqu	896(%rdx), %ymm4
+	vmovdqu	glob_data + 1216(%rip), %ymm2
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1408(%rsi), %ymm3
-	vmovdqu	1408(%rdx), %ymm1
-	vmovdqu	glob_data + 1216(%rip), %ymm4
+	vmovdqu	1408(%rdx), %ymm4
+	vmovdqu	glob_data + 1216(%rip), %ymm2
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1920(%rsi), %ymm3
-	vmovdqu	1920(%rdx), %ymm1
-	vmovdqu	glob_data + 1216(%rip), %ymm4
+	vmovdqu	1920(%rdx), %ymm4
+	vmovdqu	glob_data + 1216(%rip), %ymm2
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7839,7 +7816,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 1248(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7847,78 +7824,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	928(%rsi), %ymm3
-	vmovdqu	928(%rdx), %ymm1
-	vmovdqu	glob_data + 1248(%rip), %ymm4
+	vmovdqu	928(%rdx), %ymm4
+	vmovdqu	glob_data + 1248(%rip), %ymm2
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1440(%rsi), %ymm3
-	vmovdqu	1440(%rdx), %ymm1
-	vmovdqu	glob_data + 1248(%rip), %ymm4
+	vmovdqu	1440(%rdx), %ymm4
+	vmovdqu	glob_data + 1248(%rip), %ymm2
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1952(%rsi), %ymm3
-	vmovdqu	1952(%rdx), %ymm1
-	vmovdqu	glob_data + 1248(%rip), %ymm4
+	vmovdqu	1952(%rdx), %ymm4
+	vmovdqu	glob_data + 1248(%rip), %ymm2
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7928,7 +7905,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 1280(%rip), %ymm0
 	vmovdqu	glob_data + 1792(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7936,78 +7913,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	960(%rsi), %ymm3
-	vmovdqu	960(%rdx), %ymm1
-	vmovdqu	glob_data + 1280(%rip), %ymm4
+	vmovdqu	960(%rdx), %ymm4
+	vmovdqu	glob_data + 1280(%rip), %ymm2
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1472(%rsi), %ymm3
-	vmovdqu	1472(%rdx), %ymm1
-	vmovdqu	glob_data + 1280(%rip), %ymm4
+	vmovdqu	1472(%rdx), %ymm4
+	vmovdqu	glob_data + 1280(%rip), %ymm2
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1984(%rsi), %ymm3
-	vmovdqu	1984(%rdx), %ymm1
-	vmovdqu	glob_data + 1280(%rip), %ymm4
+	vmovdqu	1984(%rdx), %ymm4
+	vmovdqu	glob_data + 1280(%rip), %ymm2
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8017,7 +7994,7 @@ ring3329_add_product_4:
 	vmovdqu	glob_data + 1312(%rip), %ymm0
 	vmovdqu	glob_data + 1824(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8025,78 +8002,78 @@ ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	992(%rsi), %ymm3
-	vmovdqu	992(%rdx), %ymm1
-	vmovdqu	glob_data + 1312(%rip), %ymm4
+	vmovdqu	992(%rdx), %ymm4
+	vmovdqu	glob_data + 1312(%rip), %ymm2
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1504(%rsi), %ymm3
-	vmovdqu	1504(%rdx), %ymm1
-	vmovdqu	glob_data + 1312(%rip), %ymm4
+	vmovdqu	1504(%rdx), %ymm4
+	vmovdqu	glob_data + 1312(%rip), %ymm2
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	2016(%rsi), %ymm3
-	vmovdqu	2016(%rdx), %ymm1
-	vmovdqu	glob_data + 1312(%rip), %ymm4
+	vmovdqu	2016(%rdx), %ymm4
+	vmovdqu	glob_data + 1312(%rip), %ymm2
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 480(%rdi)
 	ret
 	.type	ring3329_add_product_3, %function
 ring3329_add_product_3:
@@ -8111,7 +8088,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 832(%rip), %ymm0
 	vmovdqu	glob_data + 1344(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8119,64 +8096,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	512(%rsi), %ymm3
-	vmovdqu	512(%rdx), %ymm1
-	vmovdqu	glob_data + 832(%rip), %ymm4
+	vmovdqu	512(%rdx), %ymm4
+	vmovdqu	glob_data + 832(%rip), %ymm2
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1024(%rsi), %ymm3
-	vmovdqu	1024(%rdx), %ymm1
-	vmovdqu	glob_data + 832(%rip), %ymm4
+	vmovdqu	1024(%rdx), %ymm4
+	vmovdqu	glob_data + 832(%rip), %ymm2
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8186,7 +8163,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 864(%rip), %ymm0
 	vmovdqu	glob_data + 1376(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8194,64 +8171,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	544(%rsi), %ymm3
-	vmovdqu	544(%rdx), %ymm1
-	vmovdqu	glob_data + 864(%rip), %ymm4
+	vmovdqu	544(%rdx), %ymm4
+	vmovdqu	glob_data + 864(%rip), %ymm2
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1056(%rsi), %ymm3
-	vmovdqu	1056(%rdx), %ymm1
-	vmovdqu	glob_data + 864(%rip), %ymm4
+	vmovdqu	1056(%rdx), %ymm4
+	vmovdqu	glob_data + 864(%rip), %ymm2
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8261,7 +8238,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 896(%rip), %ymm0
 	vmovdqu	glob_data + 1408(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8269,64 +8246,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	576(%rsi), %ymm3
-	vmovdqu	576(%rdx), %ymm1
-	vmovdqu	glob_data + 896(%rip), %ymm4
+	vmovdqu	576(%rdx), %ymm4
+	vmovdqu	glob_data + 896(%rip), %ymm2
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1088(%rsi), %ymm3
-	vmovdqu	1088(%rdx), %ymm1
-	vmovdqu	glob_data + 896(%rip), %ymm4
+	vmovdqu	1088(%rdx), %ymm4
+	vmovdqu	glob_data + 896(%rip), %ymm2
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8336,7 +8313,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 928(%rip), %ymm0
 	vmovdqu	glob_data + 1440(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8344,64 +8321,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	608(%rsi), %ymm3
-	vmovdqu	608(%rdx), %ymm1
-	vmovdqu	glob_data + 928(%rip), %ymm4
+	vmovdqu	608(%rdx), %ymm4
+	vmovdqu	glob_data + 928(%rip), %ymm2
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1120(%rsi), %ymm3
-	vmovdqu	1120(%rdx), %ymm1
-	vmovdqu	glob_data + 928(%rip), %ymm4
+	vmovdqu	1120(%rdx), %ymm4
+	vmovdqu	glob_data + 928(%rip), %ymm2
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8411,7 +8388,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 960(%rip), %ymm0
 	vmovdqu	glob_data + 1472(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8419,64 +8396,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	640(%rsi), %ymm3
-	vmovdqu	640(%rdx), %ymm1
-	vmovdqu	glob_data + 960(%rip), %ymm4
+	vmovdqu	640(%rdx), %ymm4
+	vmovdqu	glob_data + 960(%rip), %ymm2
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1152(%rsi), %ymm3
-	vmovdqu	1152(%rdx), %ymm1
-	vmovdqu	glob_data + 960(%rip), %ymm4
+	vmovdqu	1152(%rdx), %ymm4
+	vmovdqu	glob_data + 960(%rip), %ymm2
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8486,7 +8463,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 992(%rip), %ymm0
 	vmovdqu	glob_data + 1504(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8494,64 +8471,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	672(%rsi), %ymm3
-	vmovdqu	672(%rdx), %ymm1
-	vmovdqu	glob_data + 992(%rip), %ymm4
+	vmovdqu	672(%rdx), %ymm4
+	vmovdqu	glob_data + 992(%rip), %ymm2
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1184(%rsi), %ymm3
-	vmovdqu	1184(%rdx), %ymm1
-	vmovdqu	glob_data + 992(%rip), %ymm4
+	vmovdqu	1184(%rdx), %ymm4
+	vmovdqu	glob_data + 992(%rip), %ymm2
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
-	vpminuw	%ymm2, %ymm0, %ymm2
-	vpaddw	%ymm2, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpminuw	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8561,7 +8538,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 1024(%rip), %ymm0
 	vmovdqu	glob_data + 1536(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8569,64 +8546,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	704(%rsi), %ymm3
-	vmovdqu	704(%rdx), %ymm1
-	vmovdqu	glob_data + 1024(%rip), %ymm4
+	vmovdqu	704(%rdx), %ymm4
+	vmovdqu	glob_data + 1024(%rip), %ymm2
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1216(%rsi), %ymm3
-	vmovdqu	1216(%rdx), %ymm1
-	vmovdqu	glob_data + 1024(%rip), %ymm4
+	vmovdqu	1216(%rdx), %ymm4
+	vmovdqu	glob_data + 1024(%rip), %ymm2
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8636,7 +8613,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 1056(%rip), %ymm0
 	vmovdqu	glob_data + 1568(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8644,64 +8621,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	736(%rsi), %ymm3
-	vmovdqu	736(%rdx), %ymm1
-	vmovdqu	glob_data + 1056(%rip), %ymm4
+	vmovdqu	736(%rdx), %ymm4
+	vmovdqu	glob_data + 1056(%rip), %ymm2
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1248(%rsi), %ymm3
-	vmovdqu	1248(%rdx), %ymm1
-	vmovdqu	glob_data + 1056(%rip), %ymm4
+	vmovdqu	1248(%rdx), %ymm4
+	vmovdqu	glob_data + 1056(%rip), %ymm2
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8711,7 +8688,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 1088(%rip), %ymm0
 	vmovdqu	glob_data + 1600(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8719,64 +8696,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	768(%rsi), %ymm3
-	vmovdqu	768(%rdx), %ymm1
-	vmovdqu	glob_data + 1088(%rip), %ymm4
+	vmovdqu	768(%rdx), %ymm4
+	vmovdqu	glob_data + 1088(%rip), %ymm2
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1280(%rsi), %ymm3
-	vmovdqu	1280(%rdx), %ymm1
-	vmovdqu	glob_data + 1088(%rip), %ymm4
+	vmovdqu	1280(%rdx), %ymm4
+	vmovdqu	glob_data + 1088(%rip), %ymm2
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8786,7 +8763,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 1120(%rip), %ymm0
 	vmovdqu	glob_data + 1632(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8794,64 +8771,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	800(%rsi), %ymm3
-	vmovdqu	800(%rdx), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	800(%rdx), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1312(%rsi), %ymm3
-	vmovdqu	1312(%rdx), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	1312(%rdx), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8861,7 +8838,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 1152(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8869,64 +8846,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	832(%rsi), %ymm3
-	vmovdqu	832(%rdx), %ymm1
-	vmovdqu	glob_data + 1152(%rip), %ymm4
+	vmovdqu	832(%rdx), %ymm4
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1344(%rsi), %ymm3
-	vmovdqu	1344(%rdx), %ymm1
-	vmovdqu	glob_data + 1152(%rip), %ymm4
+	vmovdqu	1344(%rdx), %ymm4
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8936,7 +8913,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 1184(%rip), %ymm0
 	vmovdqu	glob_data + 1696(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8944,64 +8921,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	864(%rsi), %ymm3
-	vmovdqu	864(%rdx), %ymm1
-	vmovdqu	glob_data + 1184(%rip), %ymm4
+	vmovdqu	864(%rdx), %ymm4
+	vmovdqu	glob_data + 1184(%rip), %ymm2
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1376(%rsi), %ymm3
-	vmovdqu	1376(%rdx), %ymm1
-	vmovdqu	glob_data + 1184(%rip), %ymm4
+	vmovdqu	1376(%rdx), %ymm4
+	vmovdqu	glob_data + 1184(%rip), %ymm2
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9011,7 +8988,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 1216(%rip), %ymm0
 	vmovdqu	glob_data + 1728(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9019,64 +8996,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	896(%rsi), %ymm3
-	vmovdqu	896(%rdx), %ymm1
-	vmovdqu	glob_data + 1216(%rip), %ymm4
+	vmovdqu	896(%rdx), %ymm4
+	vmovdqu	glob_data + 1216(%rip), %ymm2
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1408(%rsi), %ymm3
-	vmovdqu	1408(%rdx), %ymm1
-	vmovdqu	glob_data + 1216(%rip), %ymm4
+	vmovdqu	1408(%rdx), %ymm4
+	vmovdqu	glob_data + 1216(%rip), %ymm2
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9086,7 +9063,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 1248(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9094,64 +9071,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	928(%rsi), %ymm3
-	vmovdqu	928(%rdx), %ymm1
-	vmovdqu	glob_data + 1248(%rip), %ymm4
+	vmovdqu	928(%rdx), %ymm4
+	vmovdqu	glob_data + 1248(%rip), %ymm2
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1440(%rsi), %ymm3
-	vmovdqu	1440(%rdx), %ymm1
-	vmovdqu	glob_data + 1248(%rip), %ymm4
+	vmovdqu	1440(%rdx), %ymm4
+	vmovdqu	glob_data + 1248(%rip), %ymm2
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9161,7 +9138,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 1280(%rip), %ymm0
 	vmovdqu	glob_data + 1792(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9169,64 +9146,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	960(%rsi), %ymm3
-	vmovdqu	960(%rdx), %ymm1
-	vmovdqu	glob_data + 1280(%rip), %ymm4
+	vmovdqu	960(%rdx), %ymm4
+	vmovdqu	glob_data + 1280(%rip), %ymm2
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1472(%rsi), %ymm3
-	vmovdqu	1472(%rdx), %ymm1
-	vmovdqu	glob_data + 1280(%rip), %ymm4
+	vmovdqu	1472(%rdx), %ymm4
+	vmovdqu	glob_data + 1280(%rip), %ymm2
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9236,7 +9213,7 @@ ring3329_add_product_3:
 	vmovdqu	glob_data + 1312(%rip), %ymm0
 	vmovdqu	glob_data + 1824(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9244,64 +9221,64 @@ ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	992(%rsi), %ymm3
-	vmovdqu	992(%rdx), %ymm1
-	vmovdqu	glob_data + 1312(%rip), %ymm4
+	vmovdqu	992(%rdx), %ymm4
+	vmovdqu	glob_data + 1312(%rip), %ymm2
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1504(%rsi), %ymm3
-	vmovdqu	1504(%rdx), %ymm1
-	vmovdqu	glob_data + 1312(%rip), %ymm4
+	vmovdqu	1504(%rdx), %ymm4
+	vmovdqu	glob_data + 1312(%rip), %ymm2
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 480(%rdi)
 	ret
 	.type	ring3329_add_product_2, %function
 ring3329_add_product_2:
@@ -9316,7 +9293,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 832(%rip), %ymm0
 	vmovdqu	glob_data + 1344(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9324,50 +9301,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	512(%rsi), %ymm3
-	vmovdqu	512(%rdx), %ymm1
-	vmovdqu	glob_data + 832(%rip), %ymm4
+	vmovdqu	512(%rdx), %ymm4
+	vmovdqu	glob_data + 832(%rip), %ymm2
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9377,7 +9354,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 864(%rip), %ymm0
 	vmovdqu	glob_data + 1376(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9385,50 +9362,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	544(%rsi), %ymm3
-	vmovdqu	544(%rdx), %ymm1
-	vmovdqu	glob_data + 864(%rip), %ymm4
+	vmovdqu	544(%rdx), %ymm4
+	vmovdqu	glob_data + 864(%rip), %ymm2
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9438,7 +9415,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 896(%rip), %ymm0
 	vmovdqu	glob_data + 1408(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9446,50 +9423,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	576(%rsi), %ymm3
-	vmovdqu	576(%rdx), %ymm1
-	vmovdqu	glob_data + 896(%rip), %ymm4
+	vmovdqu	576(%rdx), %ymm4
+	vmovdqu	glob_data + 896(%rip), %ymm2
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9499,7 +9476,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 928(%rip), %ymm0
 	vmovdqu	glob_data + 1440(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9507,50 +9484,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	608(%rsi), %ymm3
-	vmovdqu	608(%rdx), %ymm1
-	vmovdqu	glob_data + 928(%rip), %ymm4
+	vmovdqu	608(%rdx), %ymm4
+	vmovdqu	glob_data + 928(%rip), %ymm2
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9560,7 +9537,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 960(%rip), %ymm0
 	vmovdqu	glob_data + 1472(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9568,50 +9545,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	640(%rsi), %ymm3
-	vmovdqu	640(%rdx), %ymm1
-	vmovdqu	glob_data + 960(%rip), %ymm4
+	vmovdqu	640(%rdx), %ymm4
+	vmovdqu	glob_data + 960(%rip), %ymm2
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9621,7 +9598,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 992(%rip), %ymm0
 	vmovdqu	glob_data + 1504(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9629,50 +9606,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	672(%rsi), %ymm3
-	vmovdqu	672(%rdx), %ymm1
-	vmovdqu	glob_data + 992(%rip), %ymm4
+	vmovdqu	672(%rdx), %ymm4
+	vmovdqu	glob_data + 992(%rip), %ymm2
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
 	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm2, %ymm2
 	vpmullw	%ymm4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9682,7 +9659,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 1024(%rip), %ymm0
 	vmovdqu	glob_data + 1536(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9690,50 +9667,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	704(%rsi), %ymm3
-	vmovdqu	704(%rdx), %ymm1
-	vmovdqu	glob_data + 1024(%rip), %ymm4
+	vmovdqu	704(%rdx), %ymm4
+	vmovdqu	glob_data + 1024(%rip), %ymm2
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9743,7 +9720,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 1056(%rip), %ymm0
 	vmovdqu	glob_data + 1568(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9751,50 +9728,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	736(%rsi), %ymm3
-	vmovdqu	736(%rdx), %ymm1
-	vmovdqu	glob_data + 1056(%rip), %ymm4
+	vmovdqu	736(%rdx), %ymm4
+	vmovdqu	glob_data + 1056(%rip), %ymm2
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9804,7 +9781,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 1088(%rip), %ymm0
 	vmovdqu	glob_data + 1600(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9812,50 +9789,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	768(%rsi), %ymm3
-	vmovdqu	768(%rdx), %ymm1
-	vmovdqu	glob_data + 1088(%rip), %ymm4
+	vmovdqu	768(%rdx), %ymm4
+	vmovdqu	glob_data + 1088(%rip), %ymm2
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9865,7 +9842,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 1120(%rip), %ymm0
 	vmovdqu	glob_data + 1632(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9873,50 +9850,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	800(%rsi), %ymm3
-	vmovdqu	800(%rdx), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	800(%rdx), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9926,7 +9903,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 1152(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9934,50 +9911,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	832(%rsi), %ymm3
-	vmovdqu	832(%rdx), %ymm1
-	vmovdqu	glob_data + 1152(%rip), %ymm4
+	vmovdqu	832(%rdx), %ymm4
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9987,7 +9964,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 1184(%rip), %ymm0
 	vmovdqu	glob_data + 1696(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9995,50 +9972,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	864(%rsi), %ymm3
-	vmovdqu	864(%rdx), %ymm1
-	vmovdqu	glob_data + 1184(%rip), %ymm4
+	vmovdqu	864(%rdx), %ymm4
+	vmovdqu	glob_data + 1184(%rip), %ymm2
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10048,7 +10025,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 1216(%rip), %ymm0
 	vmovdqu	glob_data + 1728(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -10056,50 +10033,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	896(%rsi), %ymm3
-	vmovdqu	896(%rdx), %ymm1
-	vmovdqu	glob_data + 1216(%rip), %ymm4
+	vmovdqu	896(%rdx), %ymm4
+	vmovdqu	glob_data + 1216(%rip), %ymm2
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10109,7 +10086,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 1248(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -10117,50 +10094,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	928(%rsi), %ymm3
-	vmovdqu	928(%rdx), %ymm1
-	vmovdqu	glob_data + 1248(%rip), %ymm4
+	vmovdqu	928(%rdx), %ymm4
+	vmovdqu	glob_data + 1248(%rip), %ymm2
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10170,7 +10147,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 1280(%rip), %ymm0
 	vmovdqu	glob_data + 1792(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -10178,50 +10155,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	960(%rsi), %ymm3
-	vmovdqu	960(%rdx), %ymm1
-	vmovdqu	glob_data + 1280(%rip), %ymm4
+	vmovdqu	960(%rdx), %ymm4
+	vmovdqu	glob_data + 1280(%rip), %ymm2
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10231,7 +10208,7 @@ ring3329_add_product_2:
 	vmovdqu	glob_data + 1312(%rip), %ymm0
 	vmovdqu	glob_data + 1824(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -10239,50 +10216,50 @@ ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	992(%rsi), %ymm3
-	vmovdqu	992(%rdx), %ymm1
-	vmovdqu	glob_data + 1312(%rip), %ymm4
+	vmovdqu	992(%rdx), %ymm4
+	vmovdqu	glob_data + 1312(%rip), %ymm2
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 480(%rdi)
 	ret
 	.type	ring3329_inverse_ntt, %function
 ring3329_inverse_ntt:
@@ -10295,83 +10272,83 @@ ring3329_inverse_ntt:
 	vmovdqu	(%rdi), %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, (%rax)
-	vmovdqu	%ymm2, 256(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, (%rax)
+	vmovdqu	%ymm1, 256(%rax)
 	vmovdqu	64(%rdi), %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 32(%rax)
-	vmovdqu	%ymm2, 288(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 32(%rax)
+	vmovdqu	%ymm1, 288(%rax)
 	vmovdqu	128(%rdi), %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 64(%rax)
-	vmovdqu	%ymm2, 320(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 64(%rax)
+	vmovdqu	%ymm1, 320(%rax)
 	vmovdqu	192(%rdi), %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 96(%rax)
-	vmovdqu	%ymm2, 352(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 96(%rax)
+	vmovdqu	%ymm1, 352(%rax)
 	vmovdqu	256(%rdi), %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 128(%rax)
-	vmovdqu	%ymm2, 384(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 128(%rax)
+	vmovdqu	%ymm1, 384(%rax)
 	vmovdqu	320(%rdi), %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 160(%rax)
-	vmovdqu	%ymm2, 416(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 160(%rax)
+	vmovdqu	%ymm1, 416(%rax)
 	vmovdqu	384(%rdi), %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 192(%rax)
-	vmovdqu	%ymm2, 448(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 192(%rax)
+	vmovdqu	%ymm1, 448(%rax)
 	vmovdqu	448(%rdi), %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 224(%rax)
-	vmovdqu	%ymm2, 480(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 224(%rax)
+	vmovdqu	%ymm1, 480(%rax)
 	leaq	glob_data + 4928(%rip), %rax
 	movq	%rsp, %rsi
 	call	Linverse_layer$1
@@ -10407,194 +10384,194 @@ Lring3329_inverse_ntt$2:
 	call	Linverse_layer$1
 Lring3329_inverse_ntt$1:
 	vmovdqu	(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm1
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm1, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -10665,229 +10642,229 @@ Lring3329_ntt$2:
 Lring3329_ntt$1:
 	movq	%rsp, %rax
 	vmovdqu	(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	256(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, (%rdi)
-	vmovdqu	%ymm1, 32(%rdi)
-	vmovdqu	32(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	288(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 64(%rdi)
-	vmovdqu	%ymm1, 96(%rdi)
-	vmovdqu	64(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	320(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 128(%rdi)
-	vmovdqu	%ymm1, 160(%rdi)
-	vmovdqu	96(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	352(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 192(%rdi)
-	vmovdqu	%ymm1, 224(%rdi)
-	vmovdqu	128(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	384(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 256(%rdi)
-	vmovdqu	%ymm1, 288(%rdi)
-	vmovdqu	160(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	416(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 320(%rdi)
-	vmovdqu	%ymm1, 352(%rdi)
-	vmovdqu	192(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	448(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
 	vpunpcklwd	%ymm1, %ymm0, %ymm2
-	vpunpckhwd	%ymm1, %ymm0, %ymm3
-	vperm2i128	$32, %ymm3, %ymm2, %ymm0
-	vperm2i128	$49, %ymm3, %ymm2, %ymm1
-	vmovdqu	%ymm0, 384(%rdi)
-	vmovdqu	%ymm1, 416(%rdi)
-	vmovdqu	224(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, (%rdi)
+	vmovdqu	%ymm0, 32(%rdi)
+	vmovdqu	32(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
+	vpsubw	%ymm1, %ymm0, %ymm1
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	288(%rax), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 64(%rdi)
+	vmovdqu	%ymm0, 96(%rdi)
+	vmovdqu	64(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
+	vpsubw	%ymm1, %ymm0, %ymm1
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	320(%rax), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 128(%rdi)
+	vmovdqu	%ymm0, 160(%rdi)
+	vmovdqu	96(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
+	vpsubw	%ymm1, %ymm0, %ymm1
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	352(%rax), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 192(%rdi)
+	vmovdqu	%ymm0, 224(%rdi)
+	vmovdqu	128(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
+	vpsubw	%ymm1, %ymm0, %ymm1
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	384(%rax), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 256(%rdi)
+	vmovdqu	%ymm0, 288(%rdi)
+	vmovdqu	160(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
+	vpsubw	%ymm1, %ymm0, %ymm1
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	416(%rax), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 320(%rdi)
+	vmovdqu	%ymm0, 352(%rdi)
+	vmovdqu	192(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
+	vpsubw	%ymm1, %ymm0, %ymm1
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	448(%rax), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 384(%rdi)
+	vmovdqu	%ymm0, 416(%rdi)
+	vmovdqu	224(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	480(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 448(%rdi)
-	vmovdqu	%ymm1, 480(%rdi)
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 448(%rdi)
+	vmovdqu	%ymm0, 480(%rdi)
 	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
@@ -10916,349 +10893,349 @@ Linverse_layer$1:
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	32(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	(%rax), %ymm2
 	vmovdqu	256(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, (%rdi)
-	vmovdqu	%ymm3, 256(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, (%rdi)
+	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	64(%rsi), %ymm0
 	vmovdqu	96(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	32(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	32(%rax), %ymm2
 	vmovdqu	288(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 32(%rdi)
-	vmovdqu	%ymm3, 288(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, 32(%rdi)
+	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	128(%rsi), %ymm0
 	vmovdqu	160(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	64(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	64(%rax), %ymm2
 	vmovdqu	320(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 64(%rdi)
-	vmovdqu	%ymm3, 320(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, 64(%rdi)
+	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	192(%rsi), %ymm0
 	vmovdqu	224(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	96(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	96(%rax), %ymm2
 	vmovdqu	352(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 96(%rdi)
-	vmovdqu	%ymm3, 352(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, 96(%rdi)
+	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	256(%rsi), %ymm0
 	vmovdqu	288(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	128(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	128(%rax), %ymm2
 	vmovdqu	384(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 128(%rdi)
-	vmovdqu	%ymm3, 384(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, 128(%rdi)
+	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	320(%rsi), %ymm0
 	vmovdqu	352(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	160(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vpaddw	%ymm1, %ymm2, %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpsubw	%ymm3, %ymm0, %ymm3
+	vpminuw	%ymm3, %ymm0, %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm1, %ymm2, %ymm1
+	vmovdqu	160(%rax), %ymm2
 	vmovdqu	416(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 160(%rdi)
-	vmovdqu	%ymm3, 416(%rdi)
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vmovdqu	%ymm0, 160(%rdi)
+	vmovdqu	%ymm2, 416(%rdi)
 	vmovdqu	384(%rsi), %ymm0
 	vmovdqu	416(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	192(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	192(%rax), %ymm2
 	vmovdqu	448(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 192(%rdi)
-	vmovdqu	%ymm3, 448(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, 192(%rdi)
+	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	448(%rsi), %ymm0
 	vmovdqu	480(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	224(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	224(%rax), %ymm2
 	vmovdqu	480(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 224(%rdi)
-	vmovdqu	%ymm3, 480(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, 224(%rdi)
+	vmovdqu	%ymm0, 480(%rdi)
 	ret
 Lforward_layer$1:
 	vmovdqu	(%rdi), %ymm0
 	vmovdqu	256(%rdi), %ymm1
-	vmovdqu	(%rax), %ymm4
+	vmovdqu	(%rax), %ymm2
 	vmovdqu	256(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, (%rsi)
-	vmovdqu	%ymm1, 32(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, (%rsi)
+	vmovdqu	%ymm0, 32(%rsi)
 	vmovdqu	32(%rdi), %ymm0
 	vmovdqu	288(%rdi), %ymm1
-	vmovdqu	32(%rax), %ymm4
+	vmovdqu	32(%rax), %ymm2
 	vmovdqu	288(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 64(%rsi)
-	vmovdqu	%ymm1, 96(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 64(%rsi)
+	vmovdqu	%ymm0, 96(%rsi)
 	vmovdqu	64(%rdi), %ymm0
 	vmovdqu	320(%rdi), %ymm1
-	vmovdqu	64(%rax), %ymm4
+	vmovdqu	64(%rax), %ymm2
 	vmovdqu	320(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 128(%rsi)
-	vmovdqu	%ymm1, 160(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 128(%rsi)
+	vmovdqu	%ymm0, 160(%rsi)
 	vmovdqu	96(%rdi), %ymm0
 	vmovdqu	352(%rdi), %ymm1
-	vmovdqu	96(%rax), %ymm4
+	vmovdqu	96(%rax), %ymm2
 	vmovdqu	352(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 192(%rsi)
-	vmovdqu	%ymm1, 224(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 192(%rsi)
+	vmovdqu	%ymm0, 224(%rsi)
 	vmovdqu	128(%rdi), %ymm0
 	vmovdqu	384(%rdi), %ymm1
-	vmovdqu	128(%rax), %ymm4
+	vmovdqu	128(%rax), %ymm2
 	vmovdqu	384(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 256(%rsi)
-	vmovdqu	%ymm1, 288(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 256(%rsi)
+	vmovdqu	%ymm0, 288(%rsi)
 	vmovdqu	160(%rdi), %ymm0
 	vmovdqu	416(%rdi), %ymm1
-	vmovdqu	160(%rax), %ymm4
+	vmovdqu	160(%rax), %ymm2
 	vmovdqu	416(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 320(%rsi)
-	vmovdqu	%ymm1, 352(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 320(%rsi)
+	vmovdqu	%ymm0, 352(%rsi)
 	vmovdqu	192(%rdi), %ymm0
 	vmovdqu	448(%rdi), %ymm1
-	vmovdqu	192(%rax), %ymm4
+	vmovdqu	192(%rax), %ymm2
 	vmovdqu	448(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 384(%rsi)
-	vmovdqu	%ymm1, 416(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 384(%rsi)
+	vmovdqu	%ymm0, 416(%rsi)
 	vmovdqu	224(%rdi), %ymm0
 	vmovdqu	480(%rdi), %ymm1
-	vmovdqu	224(%rax), %ymm4
+	vmovdqu	224(%rax), %ymm2
 	vmovdqu	480(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 448(%rsi)
-	vmovdqu	%ymm1, 480(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 448(%rsi)
+	vmovdqu	%ymm0, 480(%rsi)
 	ret
 	.type	ring3329_subtract, %function
 ring3329_subtract:
@@ -11266,145 +11243,145 @@ ring3329_subtract:
 	movq	$0, %r9
 	vmovdqu	(%rdi), %ymm0
 	vmovdqu	(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vmovdqu	32(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vmovdqu	64(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vmovdqu	96(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vmovdqu	128(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vmovdqu	160(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vmovdqu	192(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vmovdqu	224(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vmovdqu	256(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vmovdqu	288(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vmovdqu	320(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vmovdqu	352(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vmovdqu	384(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vmovdqu	416(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vmovdqu	448(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vmovdqu	480(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -11428,62 +11405,62 @@ G$constant$4:
 	.byte	 19,   0,  19,   0,  19,   0,  19,   0,  19,   0,  19,   0,  19,   0,  19,   0
 	.byte	 19,   0,  19,   0,  19,   0,  19,   0,  19,   0,  19,   0,  19,   0,  19,   0
 G$constant$5:
-	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
-	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
+	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
+	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
 G$constant$6:
-	.byte	 58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1
-	.byte	 58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1
+	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
+	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
 G$constant$7:
-	.byte	117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2
-	.byte	117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2
+	.byte	 58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1
+	.byte	 58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1
 G$constant$8:
-	.byte	190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78
-	.byte	190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78
+	.byte	117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2
+	.byte	117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2
 G$constant$9:
-	.byte	128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6
-	.byte	128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6
+	.byte	190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78
+	.byte	190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78
 G$constant$10:
-	.byte	125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157
-	.byte	125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157
+	.byte	128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6
+	.byte	128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6
 G$constant$11:
-	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
-	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
+	.byte	125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157
+	.byte	125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157
 G$constant$12:
-	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
-	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
+	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
+	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
 G$constant$13:
-	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
-	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
+	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
 G$constant$14:
-	.byte	  2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26
-	.byte	  2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
 G$constant$15:
-	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
-	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
+	.byte	  2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26
+	.byte	  2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26
 G$constant$16:
-	.byte	  5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0
-	.byte	  5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0
+	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
+	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
 G$constant$17:
-	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
-	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
+	.byte	  5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0
+	.byte	  5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0
 G$constant$18:
-	.byte	  3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0
-	.byte	  3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0
+	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
+	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
 G$constant$19:
-	.byte	  9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0
-	.byte	  9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0
+	.byte	  1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13
+	.byte	  1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13
 G$constant$20:
-	.byte	 63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0
-	.byte	 63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0
+	.byte	  3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0
+	.byte	  3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0
 G$constant$21:
-	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
-	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
+	.byte	  9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0
+	.byte	  9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0
 G$constant$22:
-	.byte	  1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13
-	.byte	  1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13
+	.byte	 63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0
+	.byte	 63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0
 G$constant$23:
-	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
-	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
+	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
+	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
 G$SWAP_NEIGHBOURS:
 	.byte	  2,   3,   0,   1,   6,   7,   4,   5,  10,  11,   8,   9,  14,  15,  12,  13
 	.byte	  2,   3,   0,   1,   6,   7,   4,   5,  10,  11,   8,   9,  14,  15,  12,  13
@@ -12005,6 +11982,12 @@ G$FORWARD_TWIDDLES:
 	.byte	190,  81, 135,  24,  62, 213,  54,  58, 105, 161,  36,  43, 162, 189, 122, 199
 	.byte	160, 215, 249,  83, 253,  30, 230,  78, 229,  87,  85, 165, 101, 213,  34,  68
 	.byte	107, 132,  51,  93,  28, 144,  33,  79,  66, 162, 179, 225,  14,  68, 164, 165
+G$MODULUS:
+	.byte	  1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13
+G$TWELVE_BITS:
+	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
+G$CANDIDATE_BYTES:
+	.byte	  0,   1,   1,   2,   3,   4,   4,   5,   6,   7,   7,   8,   9,  10,  10,  11
 G$KEEP_LANES:
 	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
 	.byte	  0,   1,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0

@@ -25,62 +25,39 @@
 _ring3329_sample_vartime:
 	lfence
 	movq	$0, %rax
-	leaq	glob_data + 9024(%rip), %rcx
+	leaq	glob_data + 9072(%rip), %rcx
 	movq	$0, %rdx
 	movq	$0, %r8
 	jmp 	Lring3329_sample_vartime$1
 Lring3329_sample_vartime$2:
 	movq	$-1, %r9
 	cmovnbe	%r9, %rax
-	vbroadcasti128	(%rsi,%r8), %ymm0
-	vinserti128	$1, 12(%rsi,%r8), %ymm0, %ymm0
-	vpsrlq	$48, %ymm0, %ymm1
-	vpunpckhqdq	%ymm0, %ymm0, %ymm2
-	vpsllq	$16, %ymm2, %ymm2
-	vpor	%ymm1, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
-	vpsllq	$8, %ymm0, %ymm2
-	vpblendd	$170, %ymm2, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 736(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vextracti128	$0, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %r9d
+	vmovdqu	(%rsi,%r8), %xmm0
+	vpshufb	glob_data + 9056(%rip), %xmm0, %xmm0
+	vpsrlw	$4, %xmm0, %xmm1
+	vpblendw	$170, %xmm1, %xmm0, %xmm0
+	vpand	glob_data + 9040(%rip), %xmm0, %xmm0
+	vmovdqu	glob_data + 9024(%rip), %xmm1
+	vpcmpgtw	%xmm0, %xmm1, %xmm1
+	vpacksswb	%xmm1, %xmm1, %xmm1
+	vpmovmskb	%xmm1, %r9d
 	andq	$255, %r9
 	orq 	%rax, %r9
-	movq	%r9, %r10
-	shlq	$4, %r10
-	vpshufb	(%rcx,%r10), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rdx,2)
-	popcnt	%r9, %r9
-	addq	%r9, %rdx
+	popcnt	%r9, %r10
+	shlq	$4, %r9
+	vpshufb	(%rcx,%r9), %xmm0, %xmm0
 	movq	$256, %r9
 	cmpq	$256, %rdx
 	cmovnbe	%r9, %rdx
-	vextracti128	$1, %ymm0, %xmm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpcmpgtw	%xmm1, %xmm2, %xmm2
-	vpacksswb	%xmm2, %xmm2, %xmm2
-	vpmovmskb	%xmm2, %r9d
-	andq	$255, %r9
-	orq 	%rax, %r9
-	movq	%r9, %r10
-	shlq	$4, %r10
-	vpshufb	(%rcx,%r10), %xmm1, %xmm1
-	vmovdqu	%xmm1, (%rdi,%rdx,2)
-	popcnt	%r9, %r9
-	addq	%r9, %rdx
-	movq	$256, %r9
-	cmpq	$256, %rdx
-	cmovnbe	%r9, %rdx
-	addq	$24, %r8
+	vmovdqu	%xmm0, (%rdi,%rdx,2)
+	addq	%r10, %rdx
+	addq	$12, %r8
 Lring3329_sample_vartime$1:
-	cmpq	$480, %r8
+	cmpq	$492, %r8
 	jbe 	Lring3329_sample_vartime$2
+	movq	$256, %r9
+	cmpq	$256, %rdx
+	cmovnbe	%r9, %rdx
 	movq	%rdx, %rax
 	ret
 _ring3329_add_noise_3:
@@ -101,7 +78,7 @@ _ring3329_add_noise_3:
 	vmovdqu	%ymm0, 128(%rsp)
 	vmovdqu	160(%rsi), %ymm0
 	vmovdqu	%ymm0, 160(%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 192(%rsp)
 	movq	%rsp, %rax
 	vbroadcasti128	(%rax), %ymm0
@@ -115,9 +92,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -125,18 +102,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
@@ -152,9 +129,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -162,18 +139,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -189,9 +166,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -199,18 +176,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
@@ -226,9 +203,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -236,18 +213,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
@@ -263,9 +240,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -273,18 +250,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
@@ -300,9 +277,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -310,18 +287,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
@@ -337,9 +314,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -347,18 +324,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
@@ -374,9 +351,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -384,18 +361,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
@@ -411,9 +388,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -421,18 +398,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
@@ -448,9 +425,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -458,18 +435,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
@@ -485,9 +462,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -495,18 +472,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
@@ -522,9 +499,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -532,18 +509,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
@@ -559,9 +536,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -569,18 +546,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
@@ -596,9 +573,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -606,18 +583,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
@@ -633,9 +610,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -643,18 +620,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
@@ -670,9 +647,9 @@ _ring3329_add_noise_3:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$10, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 640(%rip), %ymm1
+	vmovdqu	glob_data + 704(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 608(%rip), %ymm1
+	vmovdqu	glob_data + 672(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
@@ -680,18 +657,18 @@ _ring3329_add_noise_3:
 	vpsrlw	$2, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$3, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -721,400 +698,400 @@ _ring3329_add_noise_2:
 	vpmovzxbd	(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
 	vpmovzxbd	8(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
 	vpmovzxbd	16(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
 	vpmovzxbd	24(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
 	vpmovzxbd	32(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
 	vpmovzxbd	40(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	vpmovzxbd	48(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
 	vpmovzxbd	56(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
 	vpmovzxbd	64(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
 	vpmovzxbd	72(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
 	vpmovzxbd	80(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
 	vpmovzxbd	88(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	vpmovzxbd	96(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
 	vpmovzxbd	104(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
 	vpmovzxbd	112(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
 	vpmovzxbd	120(%rsi), %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm1
+	vmovdqu	glob_data + 544(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm2
 	vpsrlw	$1, %ymm0, %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm2
-	vmovdqu	glob_data + 576(%rip), %ymm1
+	vmovdqu	glob_data + 640(%rip), %ymm1
 	vpand	%ymm1, %ymm2, %ymm0
 	vpsrlw	$2, %ymm2, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -1147,7 +1124,7 @@ _ring3329_add_decompressed_11:
 	vmovdqu	%ymm0, 288(%rsp)
 	vmovdqu	320(%rsi), %ymm0
 	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 352(%rsp)
 	movq	%rsp, %rax
 	vbroadcasti128	(%rax), %ymm0
@@ -1161,17 +1138,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
@@ -1186,17 +1163,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -1211,17 +1188,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
@@ -1236,17 +1213,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
@@ -1261,17 +1238,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
@@ -1286,17 +1263,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
@@ -1311,17 +1288,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
@@ -1336,17 +1313,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
@@ -1361,17 +1338,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
@@ -1386,17 +1363,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
@@ -1411,17 +1388,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
@@ -1436,17 +1413,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
@@ -1461,17 +1438,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
@@ -1486,17 +1463,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
@@ -1511,17 +1488,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
@@ -1536,17 +1513,17 @@ _ring3329_add_decompressed_11:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$5, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
+	vmovdqu	glob_data + 512(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -1596,7 +1573,7 @@ _ring3329_add_decompressed_10:
 	vmovdqu	%ymm0, 256(%rsp)
 	vmovdqu	288(%rsi), %ymm0
 	vmovdqu	%ymm0, 288(%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 320(%rsp)
 	movq	%rsp, %rax
 	vbroadcasti128	(%rax), %ymm0
@@ -1610,17 +1587,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
@@ -1635,17 +1612,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -1660,17 +1637,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
@@ -1685,17 +1662,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
@@ -1710,17 +1687,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
@@ -1735,17 +1712,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
@@ -1760,17 +1737,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
@@ -1785,17 +1762,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
@@ -1810,17 +1787,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
@@ -1835,17 +1812,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
@@ -1860,17 +1837,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
@@ -1885,17 +1862,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
@@ -1910,17 +1887,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
@@ -1935,17 +1912,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
@@ -1960,17 +1937,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
@@ -1985,17 +1962,17 @@ _ring3329_add_decompressed_10:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$6, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
+	vmovdqu	glob_data + 416(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$6, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -2035,7 +2012,7 @@ _ring3329_add_decompressed_5:
 	vmovdqu	%ymm0, 96(%rsp)
 	vmovdqu	128(%rsi), %ymm0
 	vmovdqu	%ymm0, 128(%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 160(%rsp)
 	movq	%rsp, %rax
 	vbroadcasti128	(%rax), %ymm0
@@ -2049,17 +2026,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
@@ -2074,17 +2051,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -2099,17 +2076,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
@@ -2124,17 +2101,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
@@ -2149,17 +2126,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
@@ -2174,17 +2151,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
@@ -2199,17 +2176,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
@@ -2224,17 +2201,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
@@ -2249,17 +2226,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
@@ -2274,17 +2251,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
@@ -2299,17 +2276,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
@@ -2324,17 +2301,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
@@ -2349,17 +2326,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
@@ -2374,17 +2351,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
@@ -2399,17 +2376,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
@@ -2424,17 +2401,17 @@ _ring3329_add_decompressed_5:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 352(%rip), %ymm1
+	vmovdqu	glob_data + 384(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -2472,7 +2449,7 @@ _ring3329_add_decompressed_4:
 	vmovdqu	%ymm0, 64(%rsp)
 	vmovdqu	96(%rsi), %ymm0
 	vmovdqu	%ymm0, 96(%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 128(%rsp)
 	movq	%rsp, %rax
 	vbroadcasti128	(%rax), %ymm0
@@ -2486,17 +2463,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
@@ -2511,17 +2488,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -2536,17 +2513,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
@@ -2561,17 +2538,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
@@ -2586,17 +2563,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
@@ -2611,17 +2588,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
@@ -2636,17 +2613,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
@@ -2661,17 +2638,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
@@ -2686,17 +2663,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
@@ -2711,17 +2688,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
@@ -2736,17 +2713,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
@@ -2761,17 +2738,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
@@ -2786,17 +2763,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
@@ -2811,17 +2788,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
@@ -2836,17 +2813,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
@@ -2861,17 +2838,17 @@ _ring3329_add_decompressed_4:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$12, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 544(%rip), %ymm1
+	vmovdqu	glob_data + 576(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$12, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -2903,7 +2880,7 @@ _ring3329_add_decompressed_1:
 	movq	$0, %r9
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 32(%rsp)
 	movq	%rsp, %rax
 	vbroadcasti128	(%rax), %ymm0
@@ -2917,17 +2894,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
@@ -2942,17 +2919,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -2967,17 +2944,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
@@ -2992,17 +2969,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
@@ -3017,17 +2994,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
@@ -3042,17 +3019,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
@@ -3067,17 +3044,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
@@ -3092,17 +3069,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
@@ -3117,17 +3094,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
@@ -3142,17 +3119,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
@@ -3167,17 +3144,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
@@ -3192,17 +3169,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
@@ -3217,17 +3194,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
@@ -3242,17 +3219,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
@@ -3267,17 +3244,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
@@ -3292,17 +3269,17 @@ _ring3329_add_decompressed_1:
 	vpblendd	$170, %ymm2, %ymm0, %ymm0
 	vpslld	$15, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm1
 	vpsllw	$15, %ymm1, %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm1
 	vpsrlw	$1, %ymm1, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -3334,483 +3311,483 @@ _ring3329_compress_11:
 	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 11(%rax)
 	vmovdqu	32(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 22(%rax)
 	vextracti128	$1, %ymm0, 33(%rax)
 	vmovdqu	64(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 44(%rax)
 	vextracti128	$1, %ymm0, 55(%rax)
 	vmovdqu	96(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 66(%rax)
 	vextracti128	$1, %ymm0, 77(%rax)
 	vmovdqu	128(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 88(%rax)
 	vextracti128	$1, %ymm0, 99(%rax)
 	vmovdqu	160(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 110(%rax)
 	vextracti128	$1, %ymm0, 121(%rax)
 	vmovdqu	192(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 132(%rax)
 	vextracti128	$1, %ymm0, 143(%rax)
 	vmovdqu	224(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 154(%rax)
 	vextracti128	$1, %ymm0, 165(%rax)
 	vmovdqu	256(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 176(%rax)
 	vextracti128	$1, %ymm0, 187(%rax)
 	vmovdqu	288(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 198(%rax)
 	vextracti128	$1, %ymm0, 209(%rax)
 	vmovdqu	320(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 220(%rax)
 	vextracti128	$1, %ymm0, 231(%rax)
 	vmovdqu	352(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 242(%rax)
 	vextracti128	$1, %ymm0, 253(%rax)
 	vmovdqu	384(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 264(%rax)
 	vextracti128	$1, %ymm0, 275(%rax)
 	vmovdqu	416(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 286(%rax)
 	vextracti128	$1, %ymm0, 297(%rax)
 	vmovdqu	448(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 308(%rax)
 	vextracti128	$1, %ymm0, 319(%rax)
 	vmovdqu	480(%rsi), %ymm0
-	vmovdqu	glob_data + 320(%rip), %ymm1
+	vmovdqu	glob_data + 352(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$11, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm0
+	vmovdqu	glob_data + 512(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$11, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$11, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$22, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$22, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$44, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$20, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$20, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 330(%rax)
 	vextracti128	$1, %ymm0, 341(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -3863,483 +3840,483 @@ _ring3329_compress_10:
 	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 10(%rax)
 	vmovdqu	32(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 20(%rax)
 	vextracti128	$1, %ymm0, 30(%rax)
 	vmovdqu	64(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 40(%rax)
 	vextracti128	$1, %ymm0, 50(%rax)
 	vmovdqu	96(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 60(%rax)
 	vextracti128	$1, %ymm0, 70(%rax)
 	vmovdqu	128(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 80(%rax)
 	vextracti128	$1, %ymm0, 90(%rax)
 	vmovdqu	160(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 100(%rax)
 	vextracti128	$1, %ymm0, 110(%rax)
 	vmovdqu	192(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 130(%rax)
 	vmovdqu	224(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 140(%rax)
 	vextracti128	$1, %ymm0, 150(%rax)
 	vmovdqu	256(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 160(%rax)
 	vextracti128	$1, %ymm0, 170(%rax)
 	vmovdqu	288(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 180(%rax)
 	vextracti128	$1, %ymm0, 190(%rax)
 	vmovdqu	320(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 200(%rax)
 	vextracti128	$1, %ymm0, 210(%rax)
 	vmovdqu	352(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 220(%rax)
 	vextracti128	$1, %ymm0, 230(%rax)
 	vmovdqu	384(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 240(%rax)
 	vextracti128	$1, %ymm0, 250(%rax)
 	vmovdqu	416(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 260(%rax)
 	vextracti128	$1, %ymm0, 270(%rax)
 	vmovdqu	448(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 280(%rax)
 	vextracti128	$1, %ymm0, 290(%rax)
 	vmovdqu	480(%rsi), %ymm0
-	vmovdqu	glob_data + 256(%rip), %ymm1
+	vmovdqu	glob_data + 288(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$10, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 384(%rip), %ymm0
+	vmovdqu	glob_data + 416(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$20, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$20, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$40, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$24, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$24, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 300(%rax)
 	vextracti128	$1, %ymm0, 310(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -4390,483 +4367,483 @@ _ring3329_compress_5:
 	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 5(%rax)
 	vmovdqu	32(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 10(%rax)
 	vextracti128	$1, %ymm0, 15(%rax)
 	vmovdqu	64(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 20(%rax)
 	vextracti128	$1, %ymm0, 25(%rax)
 	vmovdqu	96(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 30(%rax)
 	vextracti128	$1, %ymm0, 35(%rax)
 	vmovdqu	128(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 40(%rax)
 	vextracti128	$1, %ymm0, 45(%rax)
 	vmovdqu	160(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 50(%rax)
 	vextracti128	$1, %ymm0, 55(%rax)
 	vmovdqu	192(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 60(%rax)
 	vextracti128	$1, %ymm0, 65(%rax)
 	vmovdqu	224(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 70(%rax)
 	vextracti128	$1, %ymm0, 75(%rax)
 	vmovdqu	256(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 80(%rax)
 	vextracti128	$1, %ymm0, 85(%rax)
 	vmovdqu	288(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
 	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm0
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 90(%rax)
 	vextracti128	$1, %ymm0, 95(%rax)
 	vmovdqu	320(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
-	vpand	%ymm0, %ymm1, %ymm1
-	vpslld	$16, %ymm1, %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vpslld	$16, %ymm0, %ymm1
+	vpsrld	$16, %ymm1, %ymm1
 	vpsrld	$16, %ymm0, %ymm0
-	vpsrld	$16, %ymm1, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 100(%rax)
 	vextracti128	$1, %ymm0, 105(%rax)
 	vmovdqu	352(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 110(%rax)
 	vextracti128	$1, %ymm0, 115(%rax)
 	vmovdqu	384(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 125(%rax)
 	vmovdqu	416(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 130(%rax)
 	vextracti128	$1, %ymm0, 135(%rax)
 	vmovdqu	448(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 140(%rax)
 	vextracti128	$1, %ymm0, 145(%rax)
 	vmovdqu	480(%rsi), %ymm0
-	vmovdqu	glob_data + 224(%rip), %ymm1
+	vmovdqu	glob_data + 256(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$5, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$5, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$5, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$10, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$10, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$20, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$44, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$44, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 150(%rax)
 	vextracti128	$1, %ymm0, 155(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -4907,483 +4884,483 @@ _ring3329_compress_4:
 	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 4(%rax)
 	vmovdqu	32(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 8(%rax)
 	vextracti128	$1, %ymm0, 12(%rax)
 	vmovdqu	64(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 16(%rax)
 	vextracti128	$1, %ymm0, 20(%rax)
 	vmovdqu	96(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 28(%rax)
 	vmovdqu	128(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 32(%rax)
 	vextracti128	$1, %ymm0, 36(%rax)
 	vmovdqu	160(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 40(%rax)
 	vextracti128	$1, %ymm0, 44(%rax)
 	vmovdqu	192(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 48(%rax)
 	vextracti128	$1, %ymm0, 52(%rax)
 	vmovdqu	224(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 56(%rax)
 	vextracti128	$1, %ymm0, 60(%rax)
 	vmovdqu	256(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 64(%rax)
 	vextracti128	$1, %ymm0, 68(%rax)
 	vmovdqu	288(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 72(%rax)
 	vextracti128	$1, %ymm0, 76(%rax)
 	vmovdqu	320(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 80(%rax)
 	vextracti128	$1, %ymm0, 84(%rax)
 	vmovdqu	352(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 88(%rax)
 	vextracti128	$1, %ymm0, 92(%rax)
 	vmovdqu	384(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 96(%rax)
 	vextracti128	$1, %ymm0, 100(%rax)
 	vmovdqu	416(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 104(%rax)
 	vextracti128	$1, %ymm0, 108(%rax)
 	vmovdqu	448(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 112(%rax)
 	vextracti128	$1, %ymm0, 116(%rax)
 	vmovdqu	480(%rsi), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 544(%rip), %ymm0
+	vmovdqu	glob_data + 576(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$4, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$4, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$8, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$8, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$48, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$48, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 124(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -5422,483 +5399,483 @@ _ring3329_compress_1:
 	movq	$0, %r9
 	movq	%rsp, %rax
 	vmovdqu	(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 1(%rax)
 	vmovdqu	32(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 2(%rax)
 	vextracti128	$1, %ymm0, 3(%rax)
 	vmovdqu	64(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 4(%rax)
 	vextracti128	$1, %ymm0, 5(%rax)
 	vmovdqu	96(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 6(%rax)
 	vextracti128	$1, %ymm0, 7(%rax)
 	vmovdqu	128(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 8(%rax)
 	vextracti128	$1, %ymm0, 9(%rax)
 	vmovdqu	160(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 10(%rax)
 	vextracti128	$1, %ymm0, 11(%rax)
 	vmovdqu	192(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 12(%rax)
 	vextracti128	$1, %ymm0, 13(%rax)
 	vmovdqu	224(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 14(%rax)
 	vextracti128	$1, %ymm0, 15(%rax)
 	vmovdqu	256(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 16(%rax)
 	vextracti128	$1, %ymm0, 17(%rax)
 	vmovdqu	288(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 18(%rax)
 	vextracti128	$1, %ymm0, 19(%rax)
 	vmovdqu	320(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 20(%rax)
 	vextracti128	$1, %ymm0, 21(%rax)
 	vmovdqu	352(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 22(%rax)
 	vextracti128	$1, %ymm0, 23(%rax)
 	vmovdqu	384(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 25(%rax)
 	vmovdqu	416(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 26(%rax)
 	vextracti128	$1, %ymm0, 27(%rax)
 	vmovdqu	448(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 28(%rax)
 	vextracti128	$1, %ymm0, 29(%rax)
 	vmovdqu	480(%rsi), %ymm0
-	vmovdqu	glob_data + 160(%rip), %ymm1
+	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpmulhuw	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpmullw	%ymm1, %ymm2, %ymm2
 	vpsllw	$1, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 288(%rip), %ymm2
+	vmovdqu	glob_data + 320(%rip), %ymm2
 	vpsubw	%ymm0, %ymm2, %ymm2
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$1, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$1, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$60, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$60, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 30(%rax)
 	vextracti128	$1, %ymm0, 31(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -5953,7 +5930,7 @@ _ring3329_decode:
 	vmovdqu	%ymm0, 320(%rsp)
 	vmovdqu	352(%rsi), %ymm0
 	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	glob_data + 672(%rip), %ymm0
+	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	%ymm0, 384(%rsp)
 	vpxor	%ymm0, %ymm0, %ymm0
 	movq	%rsp, %rax
@@ -5968,9 +5945,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, (%rdi)
@@ -5988,9 +5965,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 32(%rdi)
@@ -6008,9 +5985,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 64(%rdi)
@@ -6028,9 +6005,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 96(%rdi)
@@ -6048,9 +6025,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 128(%rdi)
@@ -6068,9 +6045,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 160(%rdi)
@@ -6088,9 +6065,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 192(%rdi)
@@ -6108,9 +6085,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 224(%rdi)
@@ -6128,9 +6105,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 256(%rdi)
@@ -6148,9 +6125,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 288(%rdi)
@@ -6168,9 +6145,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 320(%rdi)
@@ -6188,9 +6165,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 352(%rdi)
@@ -6208,9 +6185,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 384(%rdi)
@@ -6228,9 +6205,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 416(%rdi)
@@ -6248,9 +6225,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 448(%rdi)
@@ -6268,9 +6245,9 @@ _ring3329_decode:
 	vpblendd	$170, %ymm2, %ymm1, %ymm1
 	vpslld	$4, %ymm1, %ymm2
 	vpblendw	$170, %ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 736(%rip), %ymm2
+	vmovdqu	glob_data + 160(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm2
 	vmovdqu	%ymm2, 480(%rdi)
@@ -6310,304 +6287,304 @@ _ring3329_encode:
 	vmovdqu	(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 12(%rax)
 	movq	%rsp, %rax
 	vmovdqu	32(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 36(%rax)
 	movq	%rsp, %rax
 	vmovdqu	64(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 48(%rax)
 	vextracti128	$1, %ymm0, 60(%rax)
 	movq	%rsp, %rax
 	vmovdqu	96(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 72(%rax)
 	vextracti128	$1, %ymm0, 84(%rax)
 	movq	%rsp, %rax
 	vmovdqu	128(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 96(%rax)
 	vextracti128	$1, %ymm0, 108(%rax)
 	movq	%rsp, %rax
 	vmovdqu	160(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 132(%rax)
 	movq	%rsp, %rax
 	vmovdqu	192(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 144(%rax)
 	vextracti128	$1, %ymm0, 156(%rax)
 	movq	%rsp, %rax
 	vmovdqu	224(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 168(%rax)
 	vextracti128	$1, %ymm0, 180(%rax)
 	movq	%rsp, %rax
 	vmovdqu	256(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 192(%rax)
 	vextracti128	$1, %ymm0, 204(%rax)
 	movq	%rsp, %rax
 	vmovdqu	288(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 216(%rax)
 	vextracti128	$1, %ymm0, 228(%rax)
 	movq	%rsp, %rax
 	vmovdqu	320(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 240(%rax)
 	vextracti128	$1, %ymm0, 252(%rax)
 	movq	%rsp, %rax
 	vmovdqu	352(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 264(%rax)
 	vextracti128	$1, %ymm0, 276(%rax)
 	movq	%rsp, %rax
 	vmovdqu	384(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 288(%rax)
 	vextracti128	$1, %ymm0, 300(%rax)
 	movq	%rsp, %rax
 	vmovdqu	416(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 312(%rax)
 	vextracti128	$1, %ymm0, 324(%rax)
 	movq	%rsp, %rax
 	vmovdqu	448(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 336(%rax)
 	vextracti128	$1, %ymm0, 348(%rax)
 	movq	%rsp, %rax
 	vmovdqu	480(%rsi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
-	vpsrld	$16, %ymm0, %ymm2
-	vpslld	$12, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrld	$16, %ymm0, %ymm0
+	vpslld	$12, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
-	vpsrlq	$32, %ymm0, %ymm2
-	vpsllq	$24, %ymm2, %ymm2
-	vpor	%ymm2, %ymm1, %ymm0
+	vpsrlq	$32, %ymm0, %ymm0
+	vpsllq	$24, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm0
-	vpsrlq	$16, %ymm2, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm0
+	vpor	%ymm0, %ymm1, %ymm1
+	vpsrlq	$16, %ymm2, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%xmm0, 360(%rax)
 	vextracti128	$1, %ymm0, 372(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -6666,7 +6643,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 832(%rip), %ymm0
 	vmovdqu	glob_data + 1344(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -6674,78 +6651,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	512(%rsi), %ymm3
-	vmovdqu	512(%rdx), %ymm1
-	vmovdqu	glob_data + 832(%rip), %ymm4
+	vmovdqu	512(%rdx), %ymm4
+	vmovdqu	glob_data + 832(%rip), %ymm2
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1024(%rsi), %ymm3
-	vmovdqu	1024(%rdx), %ymm1
-	vmovdqu	glob_data + 832(%rip), %ymm4
+	vmovdqu	1024(%rdx), %ymm4
+	vmovdqu	glob_data + 832(%rip), %ymm2
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1536(%rsi), %ymm3
-	vmovdqu	1536(%rdx), %ymm1
-	vmovdqu	glob_data + 832(%rip), %ymm4
+	vmovdqu	1536(%rdx), %ymm4
+	vmovdqu	glob_data + 832(%rip), %ymm2
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -6755,7 +6732,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 864(%rip), %ymm0
 	vmovdqu	glob_data + 1376(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -6763,78 +6740,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	544(%rsi), %ymm3
-	vmovdqu	544(%rdx), %ymm1
-	vmovdqu	glob_data + 864(%rip), %ymm4
+	vmovdqu	544(%rdx), %ymm4
+	vmovdqu	glob_data + 864(%rip), %ymm2
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1056(%rsi), %ymm3
-	vmovdqu	1056(%rdx), %ymm1
-	vmovdqu	glob_data + 864(%rip), %ymm4
+	vmovdqu	1056(%rdx), %ymm4
+	vmovdqu	glob_data + 864(%rip), %ymm2
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1568(%rsi), %ymm3
-	vmovdqu	1568(%rdx), %ymm1
-	vmovdqu	glob_data + 864(%rip), %ymm4
+	vmovdqu	1568(%rdx), %ymm4
+	vmovdqu	glob_data + 864(%rip), %ymm2
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -6844,7 +6821,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 896(%rip), %ymm0
 	vmovdqu	glob_data + 1408(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -6852,78 +6829,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	576(%rsi), %ymm3
-	vmovdqu	576(%rdx), %ymm1
-	vmovdqu	glob_data + 896(%rip), %ymm4
+	vmovdqu	576(%rdx), %ymm4
+	vmovdqu	glob_data + 896(%rip), %ymm2
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1088(%rsi), %ymm3
-	vmovdqu	1088(%rdx), %ymm1
-	vmovdqu	glob_data + 896(%rip), %ymm4
+	vmovdqu	1088(%rdx), %ymm4
+	vmovdqu	glob_data + 896(%rip), %ymm2
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1600(%rsi), %ymm3
-	vmovdqu	1600(%rdx), %ymm1
-	vmovdqu	glob_data + 896(%rip), %ymm4
+	vmovdqu	1600(%rdx), %ymm4
+	vmovdqu	glob_data + 896(%rip), %ymm2
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -6933,7 +6910,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 928(%rip), %ymm0
 	vmovdqu	glob_data + 1440(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -6941,78 +6918,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	608(%rsi), %ymm3
-	vmovdqu	608(%rdx), %ymm1
-	vmovdqu	glob_data + 928(%rip), %ymm4
+	vmovdqu	608(%rdx), %ymm4
+	vmovdqu	glob_data + 928(%rip), %ymm2
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1120(%rsi), %ymm3
-	vmovdqu	1120(%rdx), %ymm1
-	vmovdqu	glob_data + 928(%rip), %ymm4
+	vmovdqu	1120(%rdx), %ymm4
+	vmovdqu	glob_data + 928(%rip), %ymm2
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1632(%rsi), %ymm3
-	vmovdqu	1632(%rdx), %ymm1
-	vmovdqu	glob_data + 928(%rip), %ymm4
+	vmovdqu	1632(%rdx), %ymm4
+	vmovdqu	glob_data + 928(%rip), %ymm2
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7022,7 +6999,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 960(%rip), %ymm0
 	vmovdqu	glob_data + 1472(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7030,78 +7007,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	640(%rsi), %ymm3
-	vmovdqu	640(%rdx), %ymm1
-	vmovdqu	glob_data + 960(%rip), %ymm4
+	vmovdqu	640(%rdx), %ymm4
+	vmovdqu	glob_data + 960(%rip), %ymm2
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1152(%rsi), %ymm3
-	vmovdqu	1152(%rdx), %ymm1
-	vmovdqu	glob_data + 960(%rip), %ymm4
+	vmovdqu	1152(%rdx), %ymm4
+	vmovdqu	glob_data + 960(%rip), %ymm2
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1664(%rsi), %ymm3
-	vmovdqu	1664(%rdx), %ymm1
-	vmovdqu	glob_data + 960(%rip), %ymm4
+	vmovdqu	1664(%rdx), %ymm4
+	vmovdqu	glob_data + 960(%rip), %ymm2
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7111,7 +7088,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 992(%rip), %ymm0
 	vmovdqu	glob_data + 1504(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7119,78 +7096,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	672(%rsi), %ymm3
-	vmovdqu	672(%rdx), %ymm1
-	vmovdqu	glob_data + 992(%rip), %ymm4
+	vmovdqu	672(%rdx), %ymm4
+	vmovdqu	glob_data + 992(%rip), %ymm2
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1184(%rsi), %ymm3
-	vmovdqu	1184(%rdx), %ymm1
-	vmovdqu	glob_data + 992(%rip), %ymm4
+	vmovdqu	1184(%rdx), %ymm4
+	vmovdqu	glob_data + 992(%rip), %ymm2
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1696(%rsi), %ymm3
-	vmovdqu	1696(%rdx), %ymm1
-	vmovdqu	glob_data + 992(%rip), %ymm4
+	vmovdqu	1696(%rdx), %ymm4
+	vmovdqu	glob_data + 992(%rip), %ymm2
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7200,7 +7177,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 1024(%rip), %ymm0
 	vmovdqu	glob_data + 1536(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7208,78 +7185,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	704(%rsi), %ymm3
-	vmovdqu	704(%rdx), %ymm1
-	vmovdqu	glob_data + 1024(%rip), %ymm4
+	vmovdqu	704(%rdx), %ymm4
+	vmovdqu	glob_data + 1024(%rip), %ymm2
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1216(%rsi), %ymm3
-	vmovdqu	1216(%rdx), %ymm1
-	vmovdqu	glob_data + 1024(%rip), %ymm4
+	vmovdqu	1216(%rdx), %ymm4
+	vmovdqu	glob_data + 1024(%rip), %ymm2
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1728(%rsi), %ymm3
-	vmovdqu	1728(%rdx), %ymm1
-	vmovdqu	glob_data + 1024(%rip), %ymm4
+	vmovdqu	1728(%rdx), %ymm4
+	vmovdqu	glob_data + 1024(%rip), %ymm2
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7289,7 +7266,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 1056(%rip), %ymm0
 	vmovdqu	glob_data + 1568(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7297,78 +7274,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	736(%rsi), %ymm3
-	vmovdqu	736(%rdx), %ymm1
-	vmovdqu	glob_data + 1056(%rip), %ymm4
+	vmovdqu	736(%rdx), %ymm4
+	vmovdqu	glob_data + 1056(%rip), %ymm2
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1248(%rsi), %ymm3
-	vmovdqu	1248(%rdx), %ymm1
-	vmovdqu	glob_data + 1056(%rip), %ymm4
+	vmovdqu	1248(%rdx), %ymm4
+	vmovdqu	glob_data + 1056(%rip), %ymm2
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1760(%rsi), %ymm3
-	vmovdqu	1760(%rdx), %ymm1
-	vmovdqu	glob_data + 1056(%rip), %ymm4
+	vmovdqu	1760(%rdx), %ymm4
+	vmovdqu	glob_data + 1056(%rip), %ymm2
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7378,7 +7355,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 1088(%rip), %ymm0
 	vmovdqu	glob_data + 1600(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7386,78 +7363,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	768(%rsi), %ymm3
-	vmovdqu	768(%rdx), %ymm1
-	vmovdqu	glob_data + 1088(%rip), %ymm4
+	vmovdqu	768(%rdx), %ymm4
+	vmovdqu	glob_data + 1088(%rip), %ymm2
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1280(%rsi), %ymm3
-	vmovdqu	1280(%rdx), %ymm1
-	vmovdqu	glob_data + 1088(%rip), %ymm4
+	vmovdqu	1280(%rdx), %ymm4
+	vmovdqu	glob_data + 1088(%rip), %ymm2
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1792(%rsi), %ymm3
-	vmovdqu	1792(%rdx), %ymm1
-	vmovdqu	glob_data + 1088(%rip), %ymm4
+	vmovdqu	1792(%rdx), %ymm4
+	vmovdqu	glob_data + 1088(%rip), %ymm2
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7467,7 +7444,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 1120(%rip), %ymm0
 	vmovdqu	glob_data + 1632(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7475,78 +7452,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	800(%rsi), %ymm3
-	vmovdqu	800(%rdx), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	800(%rdx), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1312(%rsi), %ymm3
-	vmovdqu	1312(%rdx), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	1312(%rdx), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1824(%rsi), %ymm3
-	vmovdqu	1824(%rdx), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	1824(%rdx), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7556,7 +7533,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 1152(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7564,78 +7541,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	832(%rsi), %ymm3
-	vmovdqu	832(%rdx), %ymm1
-	vmovdqu	glob_data + 1152(%rip), %ymm4
+	vmovdqu	832(%rdx), %ymm4
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1344(%rsi), %ymm3
-	vmovdqu	1344(%rdx), %ymm1
-	vmovdqu	glob_data + 1152(%rip), %ymm4
+	vmovdqu	1344(%rdx), %ymm4
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1856(%rsi), %ymm3
-	vmovdqu	1856(%rdx), %ymm1
-	vmovdqu	glob_data + 1152(%rip), %ymm4
+	vmovdqu	1856(%rdx), %ymm4
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7645,7 +7622,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 1184(%rip), %ymm0
 	vmovdqu	glob_data + 1696(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7653,78 +7630,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	864(%rsi), %ymm3
-	vmovdqu	864(%rdx), %ymm1
-	vmovdqu	glob_data + 1184(%rip), %ymm4
+	vmovdqu	864(%rdx), %ymm4
+	vmovdqu	glob_data + 1184(%rip), %ymm2
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1376(%rsi), %ymm3
-	vmovdqu	1376(%rdx), %ymm1
-	vmovdqu	glob_data + 1184(%rip), %ymm4
+	vmovdqu	1376(%rdx), %ymm4
+	vmovdqu	glob_data + 1184(%rip), %ymm2
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1888(%rsi), %ymm3
-	vmovdqu	1888(%rdx), %ymm1
-	vmovdqu	glob_data + 1184(%rip), %ymm4
+	vmovdqu	1888(%rdx), %ymm4
+	vmovdqu	glob_data + 1184(%rip), %ymm2
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7734,7 +7711,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 1216(%rip), %ymm0
 	vmovdqu	glob_data + 1728(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7742,78 +7719,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	896(%rsi), %ymm3
-	vmovdqu	896(%rdx), %ymm1
-	vmovdqu	glob_data + 1216(%rip), %ymm4
+	vmovdqu	896(%rdx), %ymm4
+	vmovdqu	glob_data + 1216(%rip), %ymm2
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1408(%rsi), %ymm3
-	vmovdqu	1408(%rdx), %ymm1
-	vmovdqu	glob_data + 1216(%rip), %ymm4
+	vmovdqu	1408(%rdx), %ymm4
+	vmovdqu	glob_data + 1216(%rip), %ymm2
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1920(%rsi), %ymm3
-	vmovdqu	1920(%rdx), %ymm1
-	vmovdqu	glob_data + 1216(%rip), %ymm4
+	vmovdqu	1920(%rdx), %ymm4
+	vmovdqu	glob_data + 1216(%rip), %ymm2
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7823,7 +7800,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 1248(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7831,78 +7808,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	928(%rsi), %ymm3
-	vmovdqu	928(%rdx), %ymm1
-	vmovdqu	glob_data + 1248(%rip), %ymm4
+	vmovdqu	928(%rdx), %ymm4
+	vmovdqu	glob_data + 1248(%rip), %ymm2
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1440(%rsi), %ymm3
-	vmovdqu	1440(%rdx), %ymm1
-	vmovdqu	glob_data + 1248(%rip), %ymm4
+	vmovdqu	1440(%rdx), %ymm4
+	vmovdqu	glob_data + 1248(%rip), %ymm2
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1952(%rsi), %ymm3
-	vmovdqu	1952(%rdx), %ymm1
-	vmovdqu	glob_data + 1248(%rip), %ymm4
+	vmovdqu	1952(%rdx), %ymm4
+	vmovdqu	glob_data + 1248(%rip), %ymm2
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7912,7 +7889,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 1280(%rip), %ymm0
 	vmovdqu	glob_data + 1792(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -7920,78 +7897,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	960(%rsi), %ymm3
-	vmovdqu	960(%rdx), %ymm1
-	vmovdqu	glob_data + 1280(%rip), %ymm4
+	vmovdqu	960(%rdx), %ymm4
+	vmovdqu	glob_data + 1280(%rip), %ymm2
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1472(%rsi), %ymm3
-	vmovdqu	1472(%rdx), %ymm1
-	vmovdqu	glob_data + 1280(%rip), %ymm4
+	vmovdqu	1472(%rdx), %ymm4
+	vmovdqu	glob_data + 1280(%rip), %ymm2
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1984(%rsi), %ymm3
-	vmovdqu	1984(%rdx), %ymm1
-	vmovdqu	glob_data + 1280(%rip), %ymm4
+	vmovdqu	1984(%rdx), %ymm4
+	vmovdqu	glob_data + 1280(%rip), %ymm2
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8001,7 +7978,7 @@ _ring3329_add_product_4:
 	vmovdqu	glob_data + 1312(%rip), %ymm0
 	vmovdqu	glob_data + 1824(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8009,78 +7986,78 @@ _ring3329_add_product_4:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	992(%rsi), %ymm3
-	vmovdqu	992(%rdx), %ymm1
-	vmovdqu	glob_data + 1312(%rip), %ymm4
+	vmovdqu	992(%rdx), %ymm4
+	vmovdqu	glob_data + 1312(%rip), %ymm2
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1504(%rsi), %ymm3
-	vmovdqu	1504(%rdx), %ymm1
-	vmovdqu	glob_data + 1312(%rip), %ymm4
+	vmovdqu	1504(%rdx), %ymm4
+	vmovdqu	glob_data + 1312(%rip), %ymm2
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	2016(%rsi), %ymm3
-	vmovdqu	2016(%rdx), %ymm1
-	vmovdqu	glob_data + 1312(%rip), %ymm4
+	vmovdqu	2016(%rdx), %ymm4
+	vmovdqu	glob_data + 1312(%rip), %ymm2
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 480(%rdi)
 	ret
 _ring3329_add_product_3:
 	lfence
@@ -8094,7 +8071,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 832(%rip), %ymm0
 	vmovdqu	glob_data + 1344(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8102,64 +8079,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	512(%rsi), %ymm3
-	vmovdqu	512(%rdx), %ymm1
-	vmovdqu	glob_data + 832(%rip), %ymm4
+	vmovdqu	512(%rdx), %ymm4
+	vmovdqu	glob_data + 832(%rip), %ymm2
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1024(%rsi), %ymm3
-	vmovdqu	1024(%rdx), %ymm1
-	vmovdqu	glob_data + 832(%rip), %ymm4
+	vmovdqu	1024(%rdx), %ymm4
+	vmovdqu	glob_data + 832(%rip), %ymm2
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8169,7 +8146,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 864(%rip), %ymm0
 	vmovdqu	glob_data + 1376(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8177,64 +8154,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	544(%rsi), %ymm3
-	vmovdqu	544(%rdx), %ymm1
-	vmovdqu	glob_data + 864(%rip), %ymm4
+	vmovdqu	544(%rdx), %ymm4
+	vmovdqu	glob_data + 864(%rip), %ymm2
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1056(%rsi), %ymm3
-	vmovdqu	1056(%rdx), %ymm1
-	vmovdqu	glob_data + 864(%rip), %ymm4
+	vmovdqu	1056(%rdx), %ymm4
+	vmovdqu	glob_data + 864(%rip), %ymm2
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8244,7 +8221,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 896(%rip), %ymm0
 	vmovdqu	glob_data + 1408(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8252,64 +8229,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	576(%rsi), %ymm3
-	vmovdqu	576(%rdx), %ymm1
-	vmovdqu	glob_data + 896(%rip), %ymm4
+	vmovdqu	576(%rdx), %ymm4
+	vmovdqu	glob_data + 896(%rip), %ymm2
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1088(%rsi), %ymm3
-	vmovdqu	1088(%rdx), %ymm1
-	vmovdqu	glob_data + 896(%rip), %ymm4
+	vmovdqu	1088(%rdx), %ymm4
+	vmovdqu	glob_data + 896(%rip), %ymm2
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8319,7 +8296,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 928(%rip), %ymm0
 	vmovdqu	glob_data + 1440(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8327,64 +8304,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	608(%rsi), %ymm3
-	vmovdqu	608(%rdx), %ymm1
-	vmovdqu	glob_data + 928(%rip), %ymm4
+	vmovdqu	608(%rdx), %ymm4
+	vmovdqu	glob_data + 928(%rip), %ymm2
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1120(%rsi), %ymm3
-	vmovdqu	1120(%rdx), %ymm1
-	vmovdqu	glob_data + 928(%rip), %ymm4
+	vmovdqu	1120(%rdx), %ymm4
+	vmovdqu	glob_data + 928(%rip), %ymm2
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8394,7 +8371,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 960(%rip), %ymm0
 	vmovdqu	glob_data + 1472(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8402,64 +8379,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	640(%rsi), %ymm3
-	vmovdqu	640(%rdx), %ymm1
-	vmovdqu	glob_data + 960(%rip), %ymm4
+	vmovdqu	640(%rdx), %ymm4
+	vmovdqu	glob_data + 960(%rip), %ymm2
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1152(%rsi), %ymm3
-	vmovdqu	1152(%rdx), %ymm1
-	vmovdqu	glob_data + 960(%rip), %ymm4
+	vmovdqu	1152(%rdx), %ymm4
+	vmovdqu	glob_data + 960(%rip), %ymm2
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8469,7 +8446,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 992(%rip), %ymm0
 	vmovdqu	glob_data + 1504(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8477,64 +8454,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	672(%rsi), %ymm3
-	vmovdqu	672(%rdx), %ymm1
-	vmovdqu	glob_data + 992(%rip), %ymm4
+	vmovdqu	672(%rdx), %ymm4
+	vmovdqu	glob_data + 992(%rip), %ymm2
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1184(%rsi), %ymm3
-	vmovdqu	1184(%rdx), %ymm1
-	vmovdqu	glob_data + 992(%rip), %ymm4
+	vmovdqu	1184(%rdx), %ymm4
+	vmovdqu	glob_data + 992(%rip), %ymm2
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
-	vpminuw	%ymm2, %ymm0, %ymm2
-	vpaddw	%ymm2, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpminuw	%ymm2, %ymm0, %ymm0
+	vpaddw	%ymm0, %ymm1, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8544,7 +8521,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 1024(%rip), %ymm0
 	vmovdqu	glob_data + 1536(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8552,64 +8529,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	704(%rsi), %ymm3
-	vmovdqu	704(%rdx), %ymm1
-	vmovdqu	glob_data + 1024(%rip), %ymm4
+	vmovdqu	704(%rdx), %ymm4
+	vmovdqu	glob_data + 1024(%rip), %ymm2
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1216(%rsi), %ymm3
-	vmovdqu	1216(%rdx), %ymm1
-	vmovdqu	glob_data + 1024(%rip), %ymm4
+	vmovdqu	1216(%rdx), %ymm4
+	vmovdqu	glob_data + 1024(%rip), %ymm2
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8619,7 +8596,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 1056(%rip), %ymm0
 	vmovdqu	glob_data + 1568(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8627,64 +8604,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	736(%rsi), %ymm3
-	vmovdqu	736(%rdx), %ymm1
-	vmovdqu	glob_data + 1056(%rip), %ymm4
+	vmovdqu	736(%rdx), %ymm4
+	vmovdqu	glob_data + 1056(%rip), %ymm2
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1248(%rsi), %ymm3
-	vmovdqu	1248(%rdx), %ymm1
-	vmovdqu	glob_data + 1056(%rip), %ymm4
+	vmovdqu	1248(%rdx), %ymm4
+	vmovdqu	glob_data + 1056(%rip), %ymm2
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8694,7 +8671,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 1088(%rip), %ymm0
 	vmovdqu	glob_data + 1600(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8702,64 +8679,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	768(%rsi), %ymm3
-	vmovdqu	768(%rdx), %ymm1
-	vmovdqu	glob_data + 1088(%rip), %ymm4
+	vmovdqu	768(%rdx), %ymm4
+	vmovdqu	glob_data + 1088(%rip), %ymm2
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1280(%rsi), %ymm3
-	vmovdqu	1280(%rdx), %ymm1
-	vmovdqu	glob_data + 1088(%rip), %ymm4
+	vmovdqu	1280(%rdx), %ymm4
+	vmovdqu	glob_data + 1088(%rip), %ymm2
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8769,7 +8746,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 1120(%rip), %ymm0
 	vmovdqu	glob_data + 1632(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8777,64 +8754,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	800(%rsi), %ymm3
-	vmovdqu	800(%rdx), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	800(%rdx), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1312(%rsi), %ymm3
-	vmovdqu	1312(%rdx), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	1312(%rdx), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8844,7 +8821,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 1152(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8852,64 +8829,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	832(%rsi), %ymm3
-	vmovdqu	832(%rdx), %ymm1
-	vmovdqu	glob_data + 1152(%rip), %ymm4
+	vmovdqu	832(%rdx), %ymm4
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1344(%rsi), %ymm3
-	vmovdqu	1344(%rdx), %ymm1
-	vmovdqu	glob_data + 1152(%rip), %ymm4
+	vmovdqu	1344(%rdx), %ymm4
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8919,7 +8896,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 1184(%rip), %ymm0
 	vmovdqu	glob_data + 1696(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -8927,64 +8904,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	864(%rsi), %ymm3
-	vmovdqu	864(%rdx), %ymm1
-	vmovdqu	glob_data + 1184(%rip), %ymm4
+	vmovdqu	864(%rdx), %ymm4
+	vmovdqu	glob_data + 1184(%rip), %ymm2
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1376(%rsi), %ymm3
-	vmovdqu	1376(%rdx), %ymm1
-	vmovdqu	glob_data + 1184(%rip), %ymm4
+	vmovdqu	1376(%rdx), %ymm4
+	vmovdqu	glob_data + 1184(%rip), %ymm2
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8994,7 +8971,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 1216(%rip), %ymm0
 	vmovdqu	glob_data + 1728(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9002,64 +8979,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	896(%rsi), %ymm3
-	vmovdqu	896(%rdx), %ymm1
-	vmovdqu	glob_data + 1216(%rip), %ymm4
+	vmovdqu	896(%rdx), %ymm4
+	vmovdqu	glob_data + 1216(%rip), %ymm2
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1408(%rsi), %ymm3
-	vmovdqu	1408(%rdx), %ymm1
-	vmovdqu	glob_data + 1216(%rip), %ymm4
+	vmovdqu	1408(%rdx), %ymm4
+	vmovdqu	glob_data + 1216(%rip), %ymm2
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9069,7 +9046,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 1248(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9077,64 +9054,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	928(%rsi), %ymm3
-	vmovdqu	928(%rdx), %ymm1
-	vmovdqu	glob_data + 1248(%rip), %ymm4
+	vmovdqu	928(%rdx), %ymm4
+	vmovdqu	glob_data + 1248(%rip), %ymm2
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1440(%rsi), %ymm3
-	vmovdqu	1440(%rdx), %ymm1
-	vmovdqu	glob_data + 1248(%rip), %ymm4
+	vmovdqu	1440(%rdx), %ymm4
+	vmovdqu	glob_data + 1248(%rip), %ymm2
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9144,7 +9121,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 1280(%rip), %ymm0
 	vmovdqu	glob_data + 1792(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9152,64 +9129,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	960(%rsi), %ymm3
-	vmovdqu	960(%rdx), %ymm1
-	vmovdqu	glob_data + 1280(%rip), %ymm4
+	vmovdqu	960(%rdx), %ymm4
+	vmovdqu	glob_data + 1280(%rip), %ymm2
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1472(%rsi), %ymm3
-	vmovdqu	1472(%rdx), %ymm1
-	vmovdqu	glob_data + 1280(%rip), %ymm4
+	vmovdqu	1472(%rdx), %ymm4
+	vmovdqu	glob_data + 1280(%rip), %ymm2
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9219,7 +9196,7 @@ _ring3329_add_product_3:
 	vmovdqu	glob_data + 1312(%rip), %ymm0
 	vmovdqu	glob_data + 1824(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9227,64 +9204,64 @@ _ring3329_add_product_3:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	992(%rsi), %ymm3
-	vmovdqu	992(%rdx), %ymm1
-	vmovdqu	glob_data + 1312(%rip), %ymm4
+	vmovdqu	992(%rdx), %ymm4
+	vmovdqu	glob_data + 1312(%rip), %ymm2
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
 	vmovdqu	1504(%rsi), %ymm3
-	vmovdqu	1504(%rdx), %ymm1
-	vmovdqu	glob_data + 1312(%rip), %ymm4
+	vmovdqu	1504(%rdx), %ymm4
+	vmovdqu	glob_data + 1312(%rip), %ymm2
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 480(%rdi)
 	ret
 _ring3329_add_product_2:
 	lfence
@@ -9298,7 +9275,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 832(%rip), %ymm0
 	vmovdqu	glob_data + 1344(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9306,50 +9283,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	512(%rsi), %ymm3
-	vmovdqu	512(%rdx), %ymm1
-	vmovdqu	glob_data + 832(%rip), %ymm4
+	vmovdqu	512(%rdx), %ymm4
+	vmovdqu	glob_data + 832(%rip), %ymm2
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9359,7 +9336,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 864(%rip), %ymm0
 	vmovdqu	glob_data + 1376(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9367,50 +9344,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	544(%rsi), %ymm3
-	vmovdqu	544(%rdx), %ymm1
-	vmovdqu	glob_data + 864(%rip), %ymm4
+	vmovdqu	544(%rdx), %ymm4
+	vmovdqu	glob_data + 864(%rip), %ymm2
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9420,7 +9397,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 896(%rip), %ymm0
 	vmovdqu	glob_data + 1408(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9428,50 +9405,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	576(%rsi), %ymm3
-	vmovdqu	576(%rdx), %ymm1
-	vmovdqu	glob_data + 896(%rip), %ymm4
+	vmovdqu	576(%rdx), %ymm4
+	vmovdqu	glob_data + 896(%rip), %ymm2
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9481,7 +9458,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 928(%rip), %ymm0
 	vmovdqu	glob_data + 1440(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9489,50 +9466,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	608(%rsi), %ymm3
-	vmovdqu	608(%rdx), %ymm1
-	vmovdqu	glob_data + 928(%rip), %ymm4
+	vmovdqu	608(%rdx), %ymm4
+	vmovdqu	glob_data + 928(%rip), %ymm2
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9542,7 +9519,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 960(%rip), %ymm0
 	vmovdqu	glob_data + 1472(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9550,50 +9527,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	640(%rsi), %ymm3
-	vmovdqu	640(%rdx), %ymm1
-	vmovdqu	glob_data + 960(%rip), %ymm4
+	vmovdqu	640(%rdx), %ymm4
+	vmovdqu	glob_data + 960(%rip), %ymm2
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9603,7 +9580,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 992(%rip), %ymm0
 	vmovdqu	glob_data + 1504(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9611,50 +9588,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	672(%rsi), %ymm3
-	vmovdqu	672(%rdx), %ymm1
-	vmovdqu	glob_data + 992(%rip), %ymm4
+	vmovdqu	672(%rdx), %ymm4
+	vmovdqu	glob_data + 992(%rip), %ymm2
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
 	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm2, %ymm2
 	vpmullw	%ymm4, %ymm0, %ymm0
 	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9664,7 +9641,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 1024(%rip), %ymm0
 	vmovdqu	glob_data + 1536(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9672,50 +9649,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	704(%rsi), %ymm3
-	vmovdqu	704(%rdx), %ymm1
-	vmovdqu	glob_data + 1024(%rip), %ymm4
+	vmovdqu	704(%rdx), %ymm4
+	vmovdqu	glob_data + 1024(%rip), %ymm2
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9725,7 +9702,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 1056(%rip), %ymm0
 	vmovdqu	glob_data + 1568(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9733,50 +9710,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	736(%rsi), %ymm3
-	vmovdqu	736(%rdx), %ymm1
-	vmovdqu	glob_data + 1056(%rip), %ymm4
+	vmovdqu	736(%rdx), %ymm4
+	vmovdqu	glob_data + 1056(%rip), %ymm2
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9786,7 +9763,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 1088(%rip), %ymm0
 	vmovdqu	glob_data + 1600(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9794,50 +9771,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	768(%rsi), %ymm3
-	vmovdqu	768(%rdx), %ymm1
-	vmovdqu	glob_data + 1088(%rip), %ymm4
+	vmovdqu	768(%rdx), %ymm4
+	vmovdqu	glob_data + 1088(%rip), %ymm2
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9847,7 +9824,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 1120(%rip), %ymm0
 	vmovdqu	glob_data + 1632(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9855,50 +9832,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	800(%rsi), %ymm3
-	vmovdqu	800(%rdx), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	800(%rdx), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9908,7 +9885,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 1152(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9916,50 +9893,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	832(%rsi), %ymm3
-	vmovdqu	832(%rdx), %ymm1
-	vmovdqu	glob_data + 1152(%rip), %ymm4
+	vmovdqu	832(%rdx), %ymm4
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9969,7 +9946,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 1184(%rip), %ymm0
 	vmovdqu	glob_data + 1696(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -9977,50 +9954,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	864(%rsi), %ymm3
-	vmovdqu	864(%rdx), %ymm1
-	vmovdqu	glob_data + 1184(%rip), %ymm4
+	vmovdqu	864(%rdx), %ymm4
+	vmovdqu	glob_data + 1184(%rip), %ymm2
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10030,7 +10007,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 1216(%rip), %ymm0
 	vmovdqu	glob_data + 1728(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -10038,50 +10015,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	896(%rsi), %ymm3
-	vmovdqu	896(%rdx), %ymm1
-	vmovdqu	glob_data + 1216(%rip), %ymm4
+	vmovdqu	896(%rdx), %ymm4
+	vmovdqu	glob_data + 1216(%rip), %ymm2
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10091,7 +10068,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 1248(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -10099,50 +10076,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	928(%rsi), %ymm3
-	vmovdqu	928(%rdx), %ymm1
-	vmovdqu	glob_data + 1248(%rip), %ymm4
+	vmovdqu	928(%rdx), %ymm4
+	vmovdqu	glob_data + 1248(%rip), %ymm2
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10152,7 +10129,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 1280(%rip), %ymm0
 	vmovdqu	glob_data + 1792(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -10160,50 +10137,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	960(%rsi), %ymm3
-	vmovdqu	960(%rdx), %ymm1
-	vmovdqu	glob_data + 1280(%rip), %ymm4
+	vmovdqu	960(%rdx), %ymm4
+	vmovdqu	glob_data + 1280(%rip), %ymm2
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10213,7 +10190,7 @@ _ring3329_add_product_2:
 	vmovdqu	glob_data + 1312(%rip), %ymm0
 	vmovdqu	glob_data + 1824(%rip), %ymm5
 	vpmulhuw	%ymm5, %ymm4, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm4, %ymm0
 	vpsubw	%ymm5, %ymm0, %ymm0
@@ -10221,50 +10198,50 @@ _ring3329_add_product_2:
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vpshufb	glob_data + 768(%rip), %ymm4, %ymm1
 	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	992(%rsi), %ymm3
-	vmovdqu	992(%rdx), %ymm1
-	vmovdqu	glob_data + 1312(%rip), %ymm4
+	vmovdqu	992(%rdx), %ymm4
+	vmovdqu	glob_data + 1312(%rip), %ymm2
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm1, %ymm1
-	vpmaddwd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm2
-	vpslld	$16, %ymm2, %ymm1
-	vpblendw	$170, %ymm1, %ymm0, %ymm1
-	vpsrld	$16, %ymm0, %ymm3
-	vpblendw	$170, %ymm2, %ymm3, %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
+	vpmaddwd	%ymm3, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm2
+	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpsrld	$16, %ymm0, %ymm0
+	vpblendw	$170, %ymm1, %ymm0, %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm4
+	vmovdqu	glob_data + 96(%rip), %ymm2
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 480(%rdi)
 	ret
 _ring3329_inverse_ntt:
 	movq	%rsp, %rdx
@@ -10276,83 +10253,83 @@ _ring3329_inverse_ntt:
 	vmovdqu	(%rdi), %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, (%rax)
-	vmovdqu	%ymm2, 256(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, (%rax)
+	vmovdqu	%ymm1, 256(%rax)
 	vmovdqu	64(%rdi), %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 32(%rax)
-	vmovdqu	%ymm2, 288(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 32(%rax)
+	vmovdqu	%ymm1, 288(%rax)
 	vmovdqu	128(%rdi), %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 64(%rax)
-	vmovdqu	%ymm2, 320(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 64(%rax)
+	vmovdqu	%ymm1, 320(%rax)
 	vmovdqu	192(%rdi), %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 96(%rax)
-	vmovdqu	%ymm2, 352(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 96(%rax)
+	vmovdqu	%ymm1, 352(%rax)
 	vmovdqu	256(%rdi), %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 128(%rax)
-	vmovdqu	%ymm2, 384(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 128(%rax)
+	vmovdqu	%ymm1, 384(%rax)
 	vmovdqu	320(%rdi), %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 160(%rax)
-	vmovdqu	%ymm2, 416(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 160(%rax)
+	vmovdqu	%ymm1, 416(%rax)
 	vmovdqu	384(%rdi), %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 192(%rax)
-	vmovdqu	%ymm2, 448(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 192(%rax)
+	vmovdqu	%ymm1, 448(%rax)
 	vmovdqu	448(%rdi), %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
-	vmovdqu	%ymm1, 224(%rax)
-	vmovdqu	%ymm2, 480(%rax)
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vmovdqu	%ymm2, 224(%rax)
+	vmovdqu	%ymm1, 480(%rax)
 	leaq	glob_data + 4928(%rip), %rax
 	movq	%rsp, %rsi
 	call	Linverse_layer$1
@@ -10388,194 +10365,194 @@ Lring3329_inverse_ntt$2:
 	call	Linverse_layer$1
 Lring3329_inverse_ntt$1:
 	vmovdqu	(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm1
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm1, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm4
+	vmovdqu	glob_data + 32(%rip), %ymm2
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -10645,229 +10622,229 @@ Lring3329_ntt$2:
 Lring3329_ntt$1:
 	movq	%rsp, %rax
 	vmovdqu	(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	256(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, (%rdi)
-	vmovdqu	%ymm1, 32(%rdi)
-	vmovdqu	32(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	288(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 64(%rdi)
-	vmovdqu	%ymm1, 96(%rdi)
-	vmovdqu	64(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	320(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 128(%rdi)
-	vmovdqu	%ymm1, 160(%rdi)
-	vmovdqu	96(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	352(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 192(%rdi)
-	vmovdqu	%ymm1, 224(%rdi)
-	vmovdqu	128(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	384(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 256(%rdi)
-	vmovdqu	%ymm1, 288(%rdi)
-	vmovdqu	160(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	416(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 320(%rdi)
-	vmovdqu	%ymm1, 352(%rdi)
-	vmovdqu	192(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
-	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm0
-	vmovdqu	448(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
-	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
 	vpunpcklwd	%ymm1, %ymm0, %ymm2
-	vpunpckhwd	%ymm1, %ymm0, %ymm3
-	vperm2i128	$32, %ymm3, %ymm2, %ymm0
-	vperm2i128	$49, %ymm3, %ymm2, %ymm1
-	vmovdqu	%ymm0, 384(%rdi)
-	vmovdqu	%ymm1, 416(%rdi)
-	vmovdqu	224(%rax), %ymm0
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, (%rdi)
+	vmovdqu	%ymm0, 32(%rdi)
+	vmovdqu	32(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm2, %ymm0, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
+	vpsubw	%ymm1, %ymm0, %ymm1
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	288(%rax), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 64(%rdi)
+	vmovdqu	%ymm0, 96(%rdi)
+	vmovdqu	64(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
+	vpsubw	%ymm1, %ymm0, %ymm1
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	320(%rax), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 128(%rdi)
+	vmovdqu	%ymm0, 160(%rdi)
+	vmovdqu	96(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
+	vpsubw	%ymm1, %ymm0, %ymm1
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	352(%rax), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 192(%rdi)
+	vmovdqu	%ymm0, 224(%rdi)
+	vmovdqu	128(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
+	vpsubw	%ymm1, %ymm0, %ymm1
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	384(%rax), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 256(%rdi)
+	vmovdqu	%ymm0, 288(%rdi)
+	vmovdqu	160(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
+	vpsubw	%ymm1, %ymm0, %ymm1
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	416(%rax), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 320(%rdi)
+	vmovdqu	%ymm0, 352(%rdi)
+	vmovdqu	192(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
+	vpsubw	%ymm1, %ymm0, %ymm1
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	448(%rax), %ymm1
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 384(%rdi)
+	vmovdqu	%ymm0, 416(%rdi)
+	vmovdqu	224(%rax), %ymm0
+	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	480(%rax), %ymm1
-	vmovdqu	glob_data + 416(%rip), %ymm4
+	vmovdqu	glob_data + 448(%rip), %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm2
-	vpunpcklwd	%ymm2, %ymm0, %ymm1
-	vpunpckhwd	%ymm2, %ymm0, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 448(%rdi)
-	vmovdqu	%ymm1, 480(%rdi)
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vpunpcklwd	%ymm1, %ymm0, %ymm2
+	vpunpckhwd	%ymm1, %ymm0, %ymm0
+	vperm2i128	$32, %ymm0, %ymm2, %ymm1
+	vperm2i128	$49, %ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm1, 448(%rdi)
+	vmovdqu	%ymm0, 480(%rdi)
 	movq	%rdx, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
@@ -10896,494 +10873,494 @@ Linverse_layer$1:
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	32(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	(%rax), %ymm2
 	vmovdqu	256(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, (%rdi)
-	vmovdqu	%ymm3, 256(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, (%rdi)
+	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	64(%rsi), %ymm0
 	vmovdqu	96(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	32(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	32(%rax), %ymm2
 	vmovdqu	288(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 32(%rdi)
-	vmovdqu	%ymm3, 288(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, 32(%rdi)
+	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	128(%rsi), %ymm0
 	vmovdqu	160(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	64(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	64(%rax), %ymm2
 	vmovdqu	320(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 64(%rdi)
-	vmovdqu	%ymm3, 320(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, 64(%rdi)
+	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	192(%rsi), %ymm0
 	vmovdqu	224(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	96(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	96(%rax), %ymm2
 	vmovdqu	352(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 96(%rdi)
-	vmovdqu	%ymm3, 352(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, 96(%rdi)
+	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	256(%rsi), %ymm0
 	vmovdqu	288(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	128(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	128(%rax), %ymm2
 	vmovdqu	384(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 128(%rdi)
-	vmovdqu	%ymm3, 384(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, 128(%rdi)
+	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	320(%rsi), %ymm0
 	vmovdqu	352(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	160(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm1
+	vpaddw	%ymm1, %ymm2, %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpsubw	%ymm3, %ymm0, %ymm3
+	vpminuw	%ymm3, %ymm0, %ymm0
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm1, %ymm2, %ymm1
+	vmovdqu	160(%rax), %ymm2
 	vmovdqu	416(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 160(%rdi)
-	vmovdqu	%ymm3, 416(%rdi)
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vmovdqu	%ymm0, 160(%rdi)
+	vmovdqu	%ymm2, 416(%rdi)
 	vmovdqu	384(%rsi), %ymm0
 	vmovdqu	416(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	192(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	192(%rax), %ymm2
 	vmovdqu	448(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 192(%rdi)
-	vmovdqu	%ymm3, 448(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, 192(%rdi)
+	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	448(%rsi), %ymm0
 	vmovdqu	480(%rsi), %ymm1
 	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm3
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm3, %ymm2
-	vpunpcklqdq	%ymm2, %ymm0, %ymm1
-	vpunpckhqdq	%ymm2, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm1, %ymm4
-	vmovdqu	glob_data + 448(%rip), %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpminuw	%ymm2, %ymm4, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
-	vpaddw	%ymm1, %ymm3, %ymm3
-	vpsubw	%ymm0, %ymm3, %ymm0
-	vmovdqu	224(%rax), %ymm4
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm4
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm4, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpminuw	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm2
+	vpaddw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	224(%rax), %ymm2
 	vmovdqu	480(%rax), %ymm5
 	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 704(%rip), %ymm6
+	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm4, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm3
-	vmovdqu	%ymm2, 224(%rdi)
-	vmovdqu	%ymm3, 480(%rdi)
+	vpmullw	%ymm2, %ymm0, %ymm0
+	vpsubw	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm1, 224(%rdi)
+	vmovdqu	%ymm0, 480(%rdi)
 	ret
 Lforward_layer$1:
 	vmovdqu	(%rdi), %ymm0
 	vmovdqu	256(%rdi), %ymm1
-	vmovdqu	(%rax), %ymm4
+	vmovdqu	(%rax), %ymm2
 	vmovdqu	256(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, (%rsi)
-	vmovdqu	%ymm1, 32(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, (%rsi)
+	vmovdqu	%ymm0, 32(%rsi)
 	vmovdqu	32(%rdi), %ymm0
 	vmovdqu	288(%rdi), %ymm1
-	vmovdqu	32(%rax), %ymm4
+	vmovdqu	32(%rax), %ymm2
 	vmovdqu	288(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 64(%rsi)
-	vmovdqu	%ymm1, 96(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 64(%rsi)
+	vmovdqu	%ymm0, 96(%rsi)
 	vmovdqu	64(%rdi), %ymm0
 	vmovdqu	320(%rdi), %ymm1
-	vmovdqu	64(%rax), %ymm4
+	vmovdqu	64(%rax), %ymm2
 	vmovdqu	320(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 128(%rsi)
-	vmovdqu	%ymm1, 160(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 128(%rsi)
+	vmovdqu	%ymm0, 160(%rsi)
 	vmovdqu	96(%rdi), %ymm0
 	vmovdqu	352(%rdi), %ymm1
-	vmovdqu	96(%rax), %ymm4
+	vmovdqu	96(%rax), %ymm2
 	vmovdqu	352(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 192(%rsi)
-	vmovdqu	%ymm1, 224(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 192(%rsi)
+	vmovdqu	%ymm0, 224(%rsi)
 	vmovdqu	128(%rdi), %ymm0
 	vmovdqu	384(%rdi), %ymm1
-	vmovdqu	128(%rax), %ymm4
+	vmovdqu	128(%rax), %ymm2
 	vmovdqu	384(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 256(%rsi)
-	vmovdqu	%ymm1, 288(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 256(%rsi)
+	vmovdqu	%ymm0, 288(%rsi)
 	vmovdqu	160(%rdi), %ymm0
 	vmovdqu	416(%rdi), %ymm1
-	vmovdqu	160(%rax), %ymm4
+	vmovdqu	160(%rax), %ymm2
 	vmovdqu	416(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 320(%rsi)
-	vmovdqu	%ymm1, 352(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 320(%rsi)
+	vmovdqu	%ymm0, 352(%rsi)
 	vmovdqu	192(%rdi), %ymm0
 	vmovdqu	448(%rdi), %ymm1
-	vmovdqu	192(%rax), %ymm4
+	vmovdqu	192(%rax), %ymm2
 	vmovdqu	448(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 384(%rsi)
-	vmovdqu	%ymm1, 416(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 384(%rsi)
+	vmovdqu	%ymm0, 416(%rsi)
 	vmovdqu	224(%rdi), %ymm0
 	vmovdqu	480(%rdi), %ymm1
-	vmovdqu	224(%rax), %ymm4
+	vmovdqu	224(%rax), %ymm2
 	vmovdqu	480(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm2
-	vmovdqu	glob_data + 704(%rip), %ymm6
-	vpmullw	%ymm6, %ymm2, %ymm2
-	vpmullw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm2, %ymm4, %ymm1
+	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm5, %ymm5
+	vpmullw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm5, %ymm2, %ymm1
 	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 448(%rip), %ymm3
+	vmovdqu	glob_data + 480(%rip), %ymm3
 	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm0
-	vpunpcklwd	%ymm0, %ymm2, %ymm1
-	vpunpckhwd	%ymm0, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm1, %ymm0
-	vperm2i128	$49, %ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm0, 448(%rsi)
-	vmovdqu	%ymm1, 480(%rsi)
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 448(%rsi)
+	vmovdqu	%ymm0, 480(%rsi)
 	ret
 _ring3329_subtract:
 	lfence
 	movq	$0, %r9
 	vmovdqu	(%rdi), %ymm0
 	vmovdqu	(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vmovdqu	32(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vmovdqu	64(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vmovdqu	96(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vmovdqu	128(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vmovdqu	160(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vmovdqu	192(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vmovdqu	224(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vmovdqu	256(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vmovdqu	288(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vmovdqu	320(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vmovdqu	352(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vmovdqu	384(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vmovdqu	416(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vmovdqu	448(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vmovdqu	480(%rsi), %ymm1
-	vmovdqu	glob_data + 704(%rip), %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpaddw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 704(%rip), %ymm1
+	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
@@ -11407,62 +11384,62 @@ G$constant$4:
 	.byte	 19,   0,  19,   0,  19,   0,  19,   0,  19,   0,  19,   0,  19,   0,  19,   0
 	.byte	 19,   0,  19,   0,  19,   0,  19,   0,  19,   0,  19,   0,  19,   0,  19,   0
 G$constant$5:
-	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
-	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
+	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
+	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
 G$constant$6:
-	.byte	 58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1
-	.byte	 58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1
+	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
+	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
 G$constant$7:
-	.byte	117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2
-	.byte	117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2
+	.byte	 58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1
+	.byte	 58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1,  58,   1
 G$constant$8:
-	.byte	190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78
-	.byte	190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78
+	.byte	117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2
+	.byte	117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2, 117,   2
 G$constant$9:
-	.byte	128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6
-	.byte	128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6
+	.byte	190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78
+	.byte	190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78, 190,  78
 G$constant$10:
-	.byte	125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157
-	.byte	125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157
+	.byte	128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6
+	.byte	128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6, 128,   6
 G$constant$11:
-	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
-	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
+	.byte	125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157
+	.byte	125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157, 125, 157
 G$constant$12:
-	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
-	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
+	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
+	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
 G$constant$13:
-	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
-	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
+	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
 G$constant$14:
-	.byte	  2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26
-	.byte	  2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
 G$constant$15:
-	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
-	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
+	.byte	  2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26
+	.byte	  2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26,   2,  26
 G$constant$16:
-	.byte	  5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0
-	.byte	  5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0
+	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
+	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
 G$constant$17:
-	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
-	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
+	.byte	  5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0
+	.byte	  5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0,   5,   0
 G$constant$18:
-	.byte	  3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0
-	.byte	  3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0
+	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
+	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
 G$constant$19:
-	.byte	  9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0
-	.byte	  9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0
+	.byte	  1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13
+	.byte	  1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13
 G$constant$20:
-	.byte	 63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0
-	.byte	 63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0
+	.byte	  3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0
+	.byte	  3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0
 G$constant$21:
-	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
-	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
+	.byte	  9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0
+	.byte	  9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0,   9,   0
 G$constant$22:
-	.byte	  1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13
-	.byte	  1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13
+	.byte	 63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0
+	.byte	 63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0
 G$constant$23:
-	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
-	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
+	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
+	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
 G$SWAP_NEIGHBOURS:
 	.byte	  2,   3,   0,   1,   6,   7,   4,   5,  10,  11,   8,   9,  14,  15,  12,  13
 	.byte	  2,   3,   0,   1,   6,   7,   4,   5,  10,  11,   8,   9,  14,  15,  12,  13
@@ -11984,6 +11961,12 @@ G$FORWARD_TWIDDLES:
 	.byte	190,  81, 135,  24,  62, 213,  54,  58, 105, 161,  36,  43, 162, 189, 122, 199
 	.byte	160, 215, 249,  83, 253,  30, 230,  78, 229,  87,  85, 165, 101, 213,  34,  68
 	.byte	107, 132,  51,  93,  28, 144,  33,  79,  66, 162, 179, 225,  14,  68, 164, 165
+G$MODULUS:
+	.byte	  1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13,   1,  13
+G$TWELVE_BITS:
+	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
+G$CANDIDATE_BYTES:
+	.byte	  0,   1,   1,   2,   3,   4,   4,   5,   6,   7,   7,   8,   9,  10,  10,  11
 G$KEEP_LANES:
 	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
 	.byte	  0,   1,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
