@@ -3,13 +3,18 @@
 PYTHON ?= python3
 ASSURANCE = $(PYTHON) -m tools.assurance
 
-.PHONY: test bench asm extract proofs proofs-selftest assurance-docs ct
+.PHONY: test bench bench-ml-kem asm extract proofs proofs-selftest assurance-docs ct
 
 test:
 	cargo test --workspace
 
-bench:
-	cargo bench --package pqkex --features peers
+bench: bench-ml-kem
+	cargo bench --package pqkex --features bench-aws-lc
+
+# libcrux is at its best only if all its code may use AVX2. FILTER=table skips criterion.
+bench-ml-kem:
+	RUSTFLAGS=-Ctarget-cpu=x86-64-v3 cargo bench --package pqkex --features peers \
+		--target-dir target/avx2 --bench ml_kem -- $(FILTER)
 
 # Compile jasmin/*.jazz to rust/asm. UNITS=keccak limits this target and the next to one unit.
 asm:

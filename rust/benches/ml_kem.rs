@@ -155,6 +155,9 @@ fn main() {
         contest!(MlKem1024, mlkem1024, ML_KEM_1024),
     ];
     println!("CPU: {}; backend: {}", cpu_name(), pqkex::backend());
+    if cfg!(all(target_arch = "x86_64", not(target_feature = "avx2"))) {
+        println!("This build slows libcrux down. For a fair comparison, run `make bench-ml-kem`.");
+    }
     println!("Minimum cycles, or nanoseconds on a CPU with no time-stamp counter:\n");
     println!(
         "| Scheme | Operation | pqkex | libcrux | aws-lc-rs | libcrux ÷ pqkex | aws-lc-rs ÷ pqkex |"

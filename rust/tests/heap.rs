@@ -81,6 +81,13 @@ fn deriving_from_key_files_needs_no_matrix_and_frees_no_secret() {
     assert_eq!({ *RING_BLOCKS.lock().unwrap() }, [3, 1]);
 
     drop(keys("alice", &SEED));
+    for name in ["ml-kem-768", "x-wing", "ml-kem-512+p256"] {
+        let (scheme, seed) = (registry::find(name).unwrap(), [SEED; 2]);
+        let seed = &seed.as_flattened()[..scheme.sizes().secret_key];
+        let key = registry::SecretKey::from_bytes(scheme, seed).unwrap();
+        let key = registry::SecretKey::from_key_file(key.to_key_file().as_bytes()).unwrap();
+        drop(registry::SecretKey::from_bytes(scheme, &key.to_expanded_bytes()).unwrap());
+    }
     assert_eq!(LEAKS.load(Relaxed), 0);
     drop(std::hint::black_box(SEED.to_vec()));
     assert_eq!(LEAKS.load(Relaxed), 1, "a planted leak is seen");

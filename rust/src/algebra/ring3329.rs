@@ -3,6 +3,7 @@
 //! They are small, so they lie in their owner's memory and change in place.
 
 use core::hint::black_box;
+use core::ops::Range;
 use core::{array, mem};
 
 use crate::hash::{Function, Job, Shake128, run_together};
@@ -45,13 +46,14 @@ pub(crate) enum Orientation {
 }
 
 impl<const K: usize> Matrix<K> {
-    /// Becomes Â or Âᵀ, where Â\[i, j\] = SampleNTT(ρ ‖ j ‖ i).
+    /// Samples these `entries`, counted row by row, of Â or Âᵀ, where Â\[i, j\] = SampleNTT(ρ ‖ j ‖ i).
     ///
     /// A `long` job and any `short` ones run in the lanes that this would leave idle.
     pub(crate) fn sample_vartime<'a>(
         &mut self,
         rho: &[u8; 32],
         orientation: Orientation,
+        entries: Range<usize>,
         long: Option<Job<'a>>,
         short: impl IntoIterator<Item = Job<'a>>,
     ) {
@@ -62,16 +64,17 @@ impl<const K: usize> Matrix<K> {
             })
         });
         let mut candidates = <[[Candidates; K]; K]>::ZERO;
-        let (indices, candidates) = (indices.as_flattened(), candidates.as_flattened_mut());
+        let indices = &indices.as_flattened()[entries.clone()];
+        let candidates = candidates.as_flattened_mut();
 
-        let entries = (indices.iter().zip(candidates.iter_mut())).map(|(index, bytes)| {
+        let jobs = (indices.iter().zip(candidates.iter_mut())).map(|(index, bytes)| {
             Function::SHAKE128.job(rho, index, &mut bytes[..CANDIDATE_BYTES])
         });
         // The closure shortens each job's lifetime to that of the local buffers.
         let short = short.into_iter().map(|job| -> Job { job });
-        run_together(long.into_iter().chain(entries).chain(short));
+        run_together(long.into_iter().chain(jobs).chain(short));
 
-        let polys = self.0.as_flattened_mut().iter_mut();
+        let polys = self.0.as_flattened_mut()[entries].iter_mut();
         for ((f, index), bytes) in polys.zip(indices).zip(candidates) {
             let filled = f.fill_vartime(0, bytes);
             if filled < DEGREE {

@@ -46,24 +46,55 @@ impl Function {
             input: [head, tail],
             last_word: Some(last),
             output,
+            output_rate: self.rate,
         }
     }
+
+    /// The job of absorbing the first whole `blocks` of an input whose rest is not known yet.
+    pub(crate) fn start<'a>(self, blocks: &'a [u8], state: &'a mut Midstate) -> Job<'a> {
+        assert!(blocks.len().is_multiple_of(self.block_bytes()));
+        let words = if blocks.is_empty() { 0 } else { state.len() };
+        Job {
+            rate: self.rate,
+            input: [blocks.as_chunks().0, &[]],
+            last_word: None,
+            output: &mut state[..words],
+            output_rate: words,
+        }
+    }
+
+    pub(crate) const fn block_bytes(self) -> usize {
+        8 * self.rate
+    }
 }
+
+/// A Keccak state between two blocks of a public input. It is zero before the first.
+pub(crate) type Midstate = [[u8; 8]; 25];
 
 /// What is left to do of one hash.
 #[must_use]
 pub(crate) struct Job<'a> {
     rate: usize,
     input: [&'a [[u8; 8]]; 2],
-    /// The end of the input, and the suffix. `None` once squeezing has begun.
+    /// The end of the input, and the suffix. `None` once it is absorbed.
     last_word: Option<u64>,
     output: &'a mut [[u8; 8]],
+    output_rate: usize,
 }
 
 impl Job<'_> {
     /// Runs this job alone.
     pub(crate) fn run(mut self) {
         self.finish(&mut States([[0]; 25]));
+    }
+
+    /// Runs this job alone, as the rest of one that [`Function::start`] began.
+    pub(crate) fn run_after(mut self, state: &Midstate) {
+        self.finish(&mut States(state.map(|word| [u64::from_le_bytes(word)])));
+    }
+
+    fn is_absorbed(&self) -> bool {
+        self.last_word.is_none() && self.input[0].is_empty()
     }
 
     fn finish(&mut self, state: &mut States<1>) {
@@ -78,9 +109,9 @@ impl Job<'_> {
     /// Adds the next block of input, if there is one, to a lane.
     #[inline]
     fn absorb<const N: usize>(&mut self, states: &mut States<N>, lane: usize) {
-        let Some(last_word) = self.last_word else {
+        if self.is_absorbed() {
             return;
-        };
+        }
         let (block, mut used) = (&mut states.0[..self.rate], 0);
         for part in &mut self.input {
             let count = part.len().min(block.len() - used);
@@ -89,18 +120,17 @@ impl Job<'_> {
             }
             (*part, used) = (&part[count..], used + count);
         }
-        if used < self.rate {
+        if let Some(last_word) = self.last_word.take_if(|_| used < self.rate) {
             block[used][lane] ^= last_word;
             block[self.rate - 1][lane] ^= 1 << 63;
-            self.last_word = None;
         }
     }
 
     /// Takes the next block of output from a lane, once all the input is in.
     #[inline]
     fn squeeze<const N: usize>(&mut self, states: &States<N>, lane: usize) {
-        if self.last_word.is_none() {
-            let count = self.rate.min(self.output.len());
+        if self.is_absorbed() {
+            let count = self.output_rate.min(self.output.len());
             let (block, rest) = mem::take(&mut self.output).split_at_mut(count);
             for (bytes, word) in block.iter_mut().zip(&states.0) {
                 *bytes = word[lane].to_le_bytes();

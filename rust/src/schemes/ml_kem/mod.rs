@@ -13,7 +13,7 @@ use zeroize::Zeroizing;
 
 use crate::algebra::ring3329::{self, POLY_BYTES, Vector};
 use crate::error::Error;
-use crate::hash::{Function, Job};
+use crate::hash::Function;
 use crate::kernel::select::{COMPARED_BYTES, select_if_equal};
 use crate::shapes::SharedSecret;
 use crate::wipe::Wiped;
@@ -38,18 +38,11 @@ impl<const K: usize> Parameters<K> {
     const DK_BYTES: usize = K * POLY_BYTES + Self::EK_BYTES + 64;
 }
 
-fn g(a: &[u8], b: &[u8], output: &mut [[u8; 32]; 2]) {
-    let output = output.as_flattened_mut();
-    Function::SHA3_512.job(a, b, output).run();
-}
-
-fn h<'a>(a: &'a [u8], b: &'a [u8], output: &'a mut [u8; 32]) -> Job<'a> {
-    Function::SHA3_256.job(a, b, output)
-}
-
-fn j<'a>(z: &'a [u8], c: &'a [u8], output: &'a mut [u8; 32]) -> Job<'a> {
-    Function::SHAKE256.job(z, c, output)
-}
+// Section 4.1.
+const G: Function = Function::SHA3_512;
+const H: Function = Function::SHA3_256;
+const J: Function = Function::SHAKE256;
+const PRF: Function = Function::SHAKE256;
 
 #[derive(Clone)]
 pub(crate) struct EncapsulationKey<const K: usize> {
@@ -75,7 +68,7 @@ impl<const K: usize> EncapsulationKey<K> {
 
     fn from_bytes(ek: &[u8]) -> Result<Box<Self>, Error> {
         let mut key = Box::new(Self::ZERO);
-        key.pke.load(ek, h(ek, &[], &mut key.hash))?;
+        key.pke.load(&mut key.hash, ek)?;
         Ok(key)
     }
 
@@ -85,8 +78,8 @@ impl<const K: usize> EncapsulationKey<K> {
 
     /// Algorithm 17.
     fn encapsulate(&self, m: &[u8], c: &mut [u8]) -> SharedSecret {
-        let mut derived = Wiped::ZERO;
-        g(m, &self.hash, &mut derived);
+        let mut derived = Wiped::<[[u8; 32]; 2]>::ZERO;
+        G.job(m, &self.hash, derived.as_flattened_mut()).run();
         let [key, r] = &*derived;
         self.pke.encrypt(c, m, r, None);
         SharedSecret::copy_of(key)
@@ -105,22 +98,22 @@ impl<const K: usize> DecapsulationKey<K> {
         let (mut dk, mut ek) = (Box::new(Self::ZERO), Box::new(EncapsulationKey::ZERO));
         dk.seed.as_flattened_mut().copy_from_slice(seed);
         dk.has_d = true;
-        ek.pke.generate(&mut dk.s_hat, &seed[..32]);
-        h(ek.pke.t_bytes.as_flattened(), &ek.pke.rho, &mut ek.hash).run();
+        ek.pke.generate(&mut dk.s_hat, &mut ek.hash, &seed[..32]);
         (dk, ek)
     }
 
     /// Algorithm 18.
     fn decapsulate(&self, ek: &EncapsulationKey<K>, c: &[u8]) -> SharedSecret {
-        let (mut m, mut derived, mut rejection) = (Wiped::ZERO, Wiped::ZERO, Wiped::ZERO);
+        let (mut m, mut rejection) = (Wiped::ZERO, Wiped::<[u8; 32]>::ZERO);
+        let mut derived = Wiped::<[[u8; 32]; 2]>::ZERO;
         pke::decrypt(&mut m, &self.s_hat, c);
-        g(&*m, &ek.hash, &mut derived);
+        G.job(&*m, &ek.hash, derived.as_flattened_mut()).run();
         let ([key, r], [_, z]) = (&mut *derived, &*self.seed);
 
         let (mut received, mut expected) =
             ([0; COMPARED_BYTES], Wiped::<[_; COMPARED_BYTES]>::ZERO);
         received[..c.len()].copy_from_slice(c);
-        let rejection_job = j(z, c, &mut rejection);
+        let rejection_job = J.job(z, c, &mut *rejection);
         (ek.pke).encrypt(&mut expected[..c.len()], &*m, r, Some(rejection_job));
         select_if_equal(key, &rejection, &received, &expected);
         SharedSecret::copy_of(key)

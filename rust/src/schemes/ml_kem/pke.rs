@@ -2,10 +2,10 @@
 //!
 //! A name that ends in `_hat` is in the NTT domain.
 
-use super::Parameters;
+use super::{G, H, PRF, Parameters};
 use crate::algebra::ring3329::{self, Matrix, Orientation, POLY_BYTES, Poly, Vector};
 use crate::error::Error;
-use crate::hash::{Function, Job, run_together};
+use crate::hash::{Job, Midstate, run_together};
 use crate::kernel::taint;
 use crate::wipe::{Wiped, Zero};
 
@@ -15,7 +15,8 @@ pub(super) struct EncryptionKey<const K: usize> {
     pub(super) t_bytes: [[u8; POLY_BYTES]; K],
     pub(super) rho: [u8; 32],
     t_hat: Vector<K>,
-    a_hat_transposed: Matrix<K>,
+    /// Âᵀ, or Â while the key is being generated.
+    matrix: Matrix<K>,
 }
 
 impl<const K: usize> EncryptionKey<K> {
@@ -23,45 +24,55 @@ impl<const K: usize> EncryptionKey<K> {
         t_bytes: Zero::ZERO,
         rho: Zero::ZERO,
         t_hat: Zero::ZERO,
-        a_hat_transposed: Zero::ZERO,
+        matrix: Zero::ZERO,
     };
 
-    /// Algorithm 13. Becomes the public key, and fills `s_hat`. Both are zero before.
-    pub(super) fn generate(&mut self, s_hat: &mut Vector<K>, d: &[u8]) {
+    /// How many entries of Â's last row are sampled late, in three lanes, while the fourth starts
+    /// H(ek) on the finished rows of t̂. Each takes three blocks, so H gets as far.
+    const LATE: usize = if K >= 3 { 3 } else { 0 };
+
+    /// Algorithm 13, and H(ek). Becomes the public key and fills `s_hat`, which are zero before.
+    pub(super) fn generate(&mut self, s_hat: &mut Vector<K>, hash: &mut [u8; 32], d: &[u8]) {
         let mut seeds = Wiped::<[[u8; 32]; 2]>::ZERO;
-        super::g(d, &[K as u8], &mut seeds);
+        G.job(d, &[K as u8], seeds.as_flattened_mut()).run();
         let [rho, sigma] = &*seeds;
         taint::declassify(rho, "ML-KEM's matrix seed, which is part of the public key");
         self.rho = *rho;
 
-        let mut noise = Noise::ZERO;
+        let (mut noise, late) = (Noise::ZERO, K * K - Self::LATE);
         let jobs = noise.jobs(sigma, 2 * K, |_| Parameters::<K>::ETA_1);
-        let a_hat = &mut self.a_hat_transposed;
-        a_hat.sample_vartime(rho, Orientation::Plain, None, jobs);
-
-        // t̂ = Â ∘ ŝ + ê
+        (self.matrix).sample_vartime(rho, Orientation::Plain, 0..late, None, jobs);
         for (n, f) in s_hat.iter_mut().chain(&mut self.t_hat).enumerate() {
             f.add_noise(noise.bytes(n, Parameters::<K>::ETA_1));
             f.ntt();
         }
-        for (t_hat, row) in self.t_hat.iter_mut().zip(&a_hat.0) {
-            t_hat.add_product(row, s_hat);
-        }
-        taint::declassify(&self.t_hat, "ML-KEM's public vector");
-        ring3329::encode(&self.t_hat, self.t_bytes.as_flattened_mut());
-        a_hat.transpose();
+        (0..K - 1).for_each(|i| self.complete_t(i, s_hat));
+
+        let (mut state, start) = (Midstate::ZERO, Self::LATE * H.block_bytes());
+        let job = H.start(&self.t_bytes.as_flattened()[..start], &mut state);
+        (self.matrix).sample_vartime(rho, Orientation::Plain, late..K * K, Some(job), None);
+        self.complete_t(K - 1, s_hat);
+        (H.job(&self.t_bytes.as_flattened()[start..], rho, hash)).run_after(&state);
+        self.matrix.transpose();
     }
 
-    /// Lines 2 to 8 of Algorithm 14, with the modulus check of section 7.2. `alongside` runs too.
-    pub(super) fn load(&mut self, ek: &[u8], alongside: Job) -> Result<(), Error> {
+    /// Row i of t̂ = Â ∘ ŝ + ê, where t̂ holds ê so far.
+    fn complete_t(&mut self, i: usize, s_hat: &Vector<K>) {
+        self.t_hat[i].add_product(&self.matrix.0[i], s_hat);
+        taint::declassify(&self.t_hat[i], "ML-KEM's public vector");
+        self.t_hat[i].encode(&mut self.t_bytes[i]);
+    }
+
+    /// Lines 2 to 8 of Algorithm 14, with the modulus check of section 7.2, and H(ek).
+    pub(super) fn load(&mut self, hash: &mut [u8; 32], ek: &[u8]) -> Result<(), Error> {
         let (t_bytes, rho) = ek.split_at(K * POLY_BYTES);
         if !ring3329::decode(&mut self.t_hat, t_bytes) {
             return Err(Error::EntryOutOfRange);
         }
         self.t_bytes.as_flattened_mut().copy_from_slice(t_bytes);
         self.rho.copy_from_slice(rho);
-        let matrix = &mut self.a_hat_transposed;
-        matrix.sample_vartime(&self.rho, Orientation::Transposed, Some(alongside), None);
+        let (rho, matrix, job) = (&self.rho, &mut self.matrix, H.job(ek, &[], hash));
+        matrix.sample_vartime(rho, Orientation::Transposed, 0..K * K, Some(job), None);
         Ok(())
     }
 
@@ -90,7 +101,7 @@ impl<const K: usize> EncryptionKey<K> {
         let mut f = Wiped::<Poly>::ZERO;
         // u = NTT⁻¹(Âᵀ ∘ ŷ) + e₁
         for (i, bytes) in c_1.chunks_mut(Parameters::<K>::U_BYTES).enumerate() {
-            noisy_product(&mut f, &self.a_hat_transposed.0[i], K + i);
+            noisy_product(&mut f, &self.matrix.0[i], K + i);
             f.compress(bytes);
         }
         // v = NTT⁻¹(t̂ᵀ ∘ ŷ) + e₂ + μ
@@ -132,9 +143,8 @@ impl Noise {
         eta: impl Fn(usize) -> usize,
     ) -> impl Iterator<Item = Job<'a>> {
         let counters = [0, 1, 2, 3, 4, 5, 6, 7, 8][..count].chunks(1);
-        (self.0.iter_mut().zip(counters).enumerate()).map(move |(n, (bytes, counter))| {
-            Function::SHAKE256.job(seed, counter, &mut bytes[..64 * eta(n)])
-        })
+        (self.0.iter_mut().zip(counters).enumerate())
+            .map(move |(n, (bytes, counter))| PRF.job(seed, counter, &mut bytes[..64 * eta(n)]))
     }
 
     fn bytes(&self, n: usize, eta: usize) -> &[u8] {
