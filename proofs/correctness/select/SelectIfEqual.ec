@@ -4,7 +4,10 @@ from Jasmin require import JModel_x86.
 
 lemma is_nonzero_h x0 :
   hoare [M.is_nonzero : x = x0 ==> (res = W64.zero) = (x0 = W256.zero)].
-proof. by proc; wp; skip => &m -> /=; rewrite vptest_zero; case (x0 = W256.zero); rewrite //= W64.to_uint_eq. qed.
+proof.
+proc; wp; skip => &m -> /=; rewrite vptest_zero.
+by case (x0 = W256.zero); rewrite //= W64.to_uint_eq.
+qed.
 
 lemma select_if_equal_h key0 fallback0 a0 b0 :
   hoare [M.select_if_equal : key = key0 /\ fallback = fallback0 /\ a = a0 /\ b = b0 ==>
