@@ -1,0 +1,152 @@
+(* The NTT, product and inverse NTT kernels of ring3329.jazz, called in turn. Each meets the
+   precondition of the next, and together they compute in Z_q[X]/(X^256 + 1). *)
+require import AllCore List IntDiv Ring3329 Ring3329Theory Q3329.
+require import Ring3329_jazz BArray1024 BArray1536 BArray2048 Ntt16 Product16.
+from Jasmin require import JModel_x86 JByte_array.
+
+abstract theory Chain.
+op rank : int.
+clone import JByte_array.ByteArray as A.
+
+axiom rank_range : 0 <= rank <= 4.
+axiom size_vector : A.size = 512 * rank.
+
+clone import Vectors as V with op rank <- rank, theory A <- A proof *.
+realize rank_range by exact rank_range.
+realize size_vector by exact size_vector.
+
+op set_element (v : A.t) (j : int) (f : BArray512.t) : A.t =
+  A.fill (fun k => BArray512.get8 f (k - 512 * j)) (512 * j) 512 v.
+
+lemma element_set v i j f : 0 <= i < rank =>
+  element (set_element v j f) i = if i = j then f else element v i.
+proof.
+move=> ?; apply BArray512.ext_eq => k ?.
+rewrite /element BArray512.initiE //= A.filliE 1:size_vector 1:/# /=.
+by case (i = j) => ?; [rewrite ifT /# | rewrite ifF 1:/# BArray512.initiE].
+qed.
+
+module type Kernel = {
+  proc add_product(h : BArray512.t, a b : A.t) : BArray512.t
+}.
+
+module Transform = {
+  proc vector_ntt(v : A.t) : A.t = {
+    var j, f;
+    j <- 0;
+    while (j < rank) {
+      f <@ M.ring3329_ntt(element v j);
+      v <- set_element v j f;
+      j <- j + 1;
+    }
+    return v;
+  }
+}.
+
+module Calls (K : Kernel) = {
+  proc add_dot(h : BArray512.t, a b : A.t) : BArray512.t = {
+    h <@ M.ring3329_ntt(h);
+    a <@ Transform.vector_ntt(a);
+    b <@ Transform.vector_ntt(b);
+    h <@ K.add_product(h, a, b);
+    h <@ M.ring3329_inverse_ntt(h);
+    return h;
+  }
+}.
+
+(* v holds the transform of each element of v0. *)
+op [opaque] transformed (v0 v : A.t) : bool =
+  forall j, 0 <= j < rank => vector_of v j = ntt (vector_of v0 j).
+
+lemma vector_ntt_h v0 :
+  hoare [Transform.vector_ntt : v = v0 /\ reduced_vector v ==>
+    reduced_vector res /\ transformed v0 res].
+proof.
+proc => /=; while (0 <= j /\ reduced_vector v /\ forall i, 0 <= i < rank =>
+  vector_of v i = if i < j then ntt (vector_of v0 i) else vector_of v0 i).
++ wp; ecall (ring3329_ntt_h (vector_of v j)); skip; rewrite /reduced_vector => &m [#] ? small inv ?.
+  split=> [|_ f [small_f fE]]; first by split=> //; apply small.
+  split; first by clear small inv small_f; smt().
+  split=> i range_i; first by rewrite element_set //; case (i = j{m}) => // _; apply small.
+  rewrite {1}/vector_of element_set //; case (i = j{m}) => [iE|other].
+  - by rewrite fE -iE inv // iE ltzS.
+  by rewrite -/(vector_of _ _) inv // ltzS (lez_eqVlt i) other.
+wp; skip => &m [-> ->] /=; split=> [i ?|j v ? [#] ? -> inv]; first by rewrite ifF 1:/#.
+by rewrite /transformed /= => i ?; rewrite inv // ifT //; clear inv; smt().
+qed.
+
+lemma vector_ntt_correct v0 :
+  phoare [Transform.vector_ntt : v = v0 /\ reduced_vector v ==>
+    reduced_vector res /\ transformed v0 res] = 1%r.
+proof.
+conseq (: true ==> true) (vector_ntt_h v0) => //.
+by proc; while true (rank - j); [move=> z; wp; call ring3329_ntt_ll | ]; auto => /#.
+qed.
+
+lemma add_dot_correct (K <: Kernel) :
+  (forall h0 a0 b0, phoare [K.add_product :
+     h = h0 /\ a = a0 /\ b = b0 /\ reduced h /\ reduced_vector a /\ reduced_vector b ==>
+     reduced res /\ poly_of res = add (poly_of h0) (ntt_dot rank (vector_of a0) (vector_of b0))]
+   = 1%r) =>
+  forall h0 a0 b0, phoare [Calls(K).add_dot :
+    h = h0 /\ a = a0 /\ b = b0 /\ reduced h /\ reduced_vector a /\ reduced_vector b ==>
+    reduced res /\ poly_of res = add (poly_of h0) (dot rank (vector_of a0) (vector_of b0))] = 1%r.
+proof.
+move=> kernel h0 a0 b0.
+have inverse : forall p, size p = 256 => phoare [M.ring3329_inverse_ntt :
+  poly_of f = ntt p /\ reduced f ==> reduced res /\ poly_of res = p] = 1%r.
++ by move=> p size_p; conseq ring3329_inverse_ntt_ll (ring3329_inverse_ntt_h p size_p).
+have product : phoare [K.add_product :
+  (reduced h /\ poly_of h = ntt (poly_of h0)) /\
+  (reduced_vector a /\ transformed a0 a) /\ (reduced_vector b /\ transformed b0 b) ==>
+  poly_of res = ntt (add (poly_of h0) (dot rank (vector_of a0) (vector_of b0))) /\ reduced res]
+  = 1%r.
++ exlim h, a, b => h1 a1 b1; conseq (kernel h1 a1 b1); first by move=> &m [#] 3!<- -> _ -> _ ->.
+  rewrite /transformed => &m [#] 3!<- _ hE _ aE _ bE r.
+  rewrite ntt_add ?size_poly_of ?size_dot // hE (ntt_dot_ntt rank (vector_of a0) (vector_of b0)).
+  - by move=> j range_j; rewrite aE // bE.
+  by rewrite andbC.
+proc => /=; call (inverse _ (size_add (poly_of h0) (dot rank (vector_of a0) (vector_of b0)))).
+call product; call (vector_ntt_correct b0); call (vector_ntt_correct a0).
+by call (ring3329_ntt_correct h0); skip => |>.
+qed.
+end Chain.
+
+clone Chain as Chain2 with op rank <- 2, theory A <- BArray1024,
+  op V.element <- Rank2.element, op V.vector_of <- Rank2.vector_of,
+  op V.reduced_vector <- Rank2.reduced_vector
+  proof * by done.
+module Kernel2 = { proc add_product = M.ring3329_add_product_2 }.
+
+lemma add_dot_2_correct h0 a0 b0 :
+  phoare [Chain2.Calls(Kernel2).add_dot : h = h0 /\ a = a0 /\ b = b0 /\
+    reduced h /\ Rank2.reduced_vector a /\ Rank2.reduced_vector b ==>
+    reduced res /\
+    poly_of res = add (poly_of h0) (dot 2 (Rank2.vector_of a0) (Rank2.vector_of b0))] = 1%r.
+proof. exact (Chain2.add_dot_correct Kernel2 ring3329_add_product_2_correct h0 a0 b0). qed.
+
+clone Chain as Chain3 with op rank <- 3, theory A <- BArray1536,
+  op V.element <- Rank3.element, op V.vector_of <- Rank3.vector_of,
+  op V.reduced_vector <- Rank3.reduced_vector
+  proof * by done.
+module Kernel3 = { proc add_product = M.ring3329_add_product_3 }.
+
+lemma add_dot_3_correct h0 a0 b0 :
+  phoare [Chain3.Calls(Kernel3).add_dot : h = h0 /\ a = a0 /\ b = b0 /\
+    reduced h /\ Rank3.reduced_vector a /\ Rank3.reduced_vector b ==>
+    reduced res /\
+    poly_of res = add (poly_of h0) (dot 3 (Rank3.vector_of a0) (Rank3.vector_of b0))] = 1%r.
+proof. exact (Chain3.add_dot_correct Kernel3 ring3329_add_product_3_correct h0 a0 b0). qed.
+
+clone Chain as Chain4 with op rank <- 4, theory A <- BArray2048,
+  op V.element <- Rank4.element, op V.vector_of <- Rank4.vector_of,
+  op V.reduced_vector <- Rank4.reduced_vector
+  proof * by done.
+module Kernel4 = { proc add_product = M.ring3329_add_product_4 }.
+
+lemma add_dot_4_correct h0 a0 b0 :
+  phoare [Chain4.Calls(Kernel4).add_dot : h = h0 /\ a = a0 /\ b = b0 /\
+    reduced h /\ Rank4.reduced_vector a /\ Rank4.reduced_vector b ==>
+    reduced res /\
+    poly_of res = add (poly_of h0) (dot 4 (Rank4.vector_of a0) (Rank4.vector_of b0))] = 1%r.
+proof. exact (Chain4.add_dot_correct Kernel4 ring3329_add_product_4_correct h0 a0 b0). qed.
