@@ -14,16 +14,19 @@ static TWIDDLES: [u32; LENGTH] = {
 };
 
 /// All ones if a < b, for a and b at most 2^31.
+#[inline(always)]
 const fn less_than(a: u32, b: u32) -> u32 {
     (a.wrapping_sub(b).cast_signed() >> 31).cast_unsigned()
 }
 
 /// a mod p, for a < 2p.
+#[inline(always)]
 const fn reduce(a: u32) -> u32 {
     a.wrapping_sub(P).wrapping_add(P & less_than(a, P))
 }
 
 /// Barrett's multiplication: the estimate is the quotient or one less.
+#[inline(always)]
 const fn multiply(a: u32, b: u32) -> u32 {
     const FACTOR: u64 = (1 << 54) / P as u64;
     let shifted = ((a as u64).wrapping_mul(b as u64) >> 22) as u32;

@@ -48,25 +48,37 @@ fn permute_each<const N: usize>(states: &mut [[u64; N]; 25]) {
     }
 }
 
+/// A loop from 0 to 4 that is unrolled at every optimisation level, so that indices are constants.
+macro_rules! for_five {
+    ($index:ident, $body:block) => {
+        for_five!($index, $body, 0 1 2 3 4)
+    };
+    ($index:ident, $body:block, $($value:literal)*) => {{
+        $(let $index: usize = $value; $body)*
+    }};
+}
+
 fn permute(a: &mut [u64; 25]) {
-    for constant in ROUND_CONSTANTS {
-        let parity: [u64; 5] =
-            array::from_fn(|x| a[x] ^ a[x + 5] ^ a[x + 10] ^ a[x + 15] ^ a[x + 20]);
+    for constant in &ROUND_CONSTANTS {
+        let mut parity = [0; 5];
+        for_five!(x, {
+            parity[x] = a[x] ^ a[x + 5] ^ a[x + 10] ^ a[x + 15] ^ a[x + 20];
+        });
         // θ, ρ and π.
         let mut b = [0; 25];
-        for x in 0..5 {
+        for_five!(x, {
             let effect = parity[(x + 4) % 5] ^ parity[(x + 1) % 5].rotate_left(1);
-            for y in 0..5 {
+            for_five!(y, {
                 b[y + 5 * ((2 * x + 3 * y) % 5)] =
                     (a[x + 5 * y] ^ effect).rotate_left(OFFSETS[x + 5 * y]);
-            }
-        }
+            });
+        });
         // χ and ι.
-        for y in 0..5 {
-            for x in 0..5 {
+        for_five!(y, {
+            for_five!(x, {
                 a[x + 5 * y] = b[x + 5 * y] ^ (!b[(x + 1) % 5 + 5 * y] & b[(x + 2) % 5 + 5 * y]);
-            }
-        }
+            });
+        });
         a[0] ^= constant;
     }
 }
