@@ -33,7 +33,7 @@ fn sha256(bytes: &[u8]) -> String {
 
 #[test]
 fn the_proofs_were_replayed_on_this_tree() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let root = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
     let mut files = Vec::new();
     for (folder, extensions) in CHECKED {
         collect(root, folder, extensions, &mut files);
