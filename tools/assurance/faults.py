@@ -56,6 +56,7 @@ FAULTS = (
         "orq",
         Checks.assembly,
         "keccak.s is not what `make asm` writes",
+        "keccak",
     ),
     Fault("edited-table", _TWIDDLES, _FIRST_TWIDDLE, r"\g<1>1", Checks.tables, _TWIDDLES.name),
     Fault(
@@ -65,10 +66,10 @@ FAULTS = (
         "={state} ==>",
         Checks.leakage_statements,
         "Keccak_ct.ec is not what `make extract` writes",
+        "keccak",
     ),
-    Fault(
+    _in_proof(
         "export-with-no-theorem",
-        PLANTED_PROOF,
         "lemma planted_correct",
         "lemma renamed",
         Checks.coverage,

@@ -52,12 +52,12 @@ class Checks:
     def assembly(self) -> None:
         """Recompiling gives the committed assembly"""
         files = _merged(unit.files for unit in self._compiled.values())
-        _require_generated(files, files_under(ASM, ".s", ".rs"), "make asm")
+        self._require_generated(files, files_under(ASM, ".s", ".rs"), "make asm")
 
     def leakage_statements(self) -> None:
         """The leakage theorems are those that the signatures call for"""
         files = _merged(timing.theorems(u, each.exports) for u, each in self._compiled.items())
-        _require_generated(files, files_under(LEAKAGE, ".ec", ".eca"), "make extract")
+        self._require_generated(files, files_under(LEAKAGE, ".ec", ".eca"), "make extract")
 
     def no_assumptions(self) -> None:
         """No proof is skipped and no axiom is left"""
@@ -77,7 +77,7 @@ class Checks:
         fail_on(
             f"{CLAIMS} lists {name} as not proved, but it has a theorem or is no export"
             for name in excused
-            if name not in unproved
+            if name not in unproved and self._covers_all_units
         )
 
     def timing_types(self) -> None:
@@ -170,6 +170,16 @@ class Checks:
             if theorem:
                 statements.check_correctness(export, printed[theorem], printed.get(witness or ""))
 
+    def _require_generated(self, expected: Files, present: Iterable[Path], command: str) -> None:
+        stale = [f"{path} is not what `{command}` writes" for path in differing(expected)]
+        strays = [path for path in present if path not in expected and self._covers_all_units]
+        fail_on(stale + [f"{path} belongs to no unit" for path in strays])
+
+    @property
+    def _covers_all_units(self) -> bool:
+        """Always, except in the self-test."""
+        return list(self.units) == jasmin.units()
+
     def _for_units(self, work: Callable[[Unit], Result]) -> list[Result]:
         return in_parallel(work, self.units, self.jobs)
 
@@ -205,8 +215,3 @@ def main(timeout: int | None, jobs: int) -> None:
 
 def _merged(parts: Iterable[Files]) -> Files:
     return {path: text for part in parts for path, text in part.items()}
-
-
-def _require_generated(expected: Files, present: Iterable[Path], command: str) -> None:
-    stale = [f"{path} is not what `{command}` writes" for path in differing(expected)]
-    fail_on(stale + [f"{path} belongs to no unit" for path in present if path not in expected])
