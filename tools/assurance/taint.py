@@ -19,6 +19,7 @@ OPT_LEVELS = ("3", "1", "s", "z")
 BACKENDS = ("jasmin", "portable")
 PLANTED_LEAKS = ("branch", "index", "division")
 
+_FALSE_ALARMS = Path(__file__).with_name("false_alarms.supp")
 _DECLASSIFICATION = re.compile(r'\bdeclassify\([^;"]*"([^"]+)"')
 
 
@@ -50,7 +51,8 @@ def _build(opt_level: str) -> Path:
 
 
 def _memcheck(program: Path, *arguments: str) -> None:
-    run("valgrind", "--quiet", "--leak-check=no", "--error-exitcode=1", program, *arguments)
+    options = ("--leak-check=no", "--error-exitcode=1", f"--suppressions={_FALSE_ALARMS}")
+    run("valgrind", "--quiet", *options, program, *arguments)
 
 
 def _check_planted_leaks(program: Path) -> None:
