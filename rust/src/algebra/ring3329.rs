@@ -70,7 +70,7 @@ impl<const K: usize> Matrix<K> {
         let jobs = (indices.iter().zip(candidates.iter_mut())).map(|(index, bytes)| {
             Function::SHAKE128.job(rho, index, &mut bytes[..CANDIDATE_BYTES])
         });
-        // The closure shortens each job's lifetime to that of the local buffers.
+        #[expect(clippy::map_identity, reason = "it shortens the jobs' lifetime")]
         let short = short.into_iter().map(|job| -> Job { job });
         run_together(long.into_iter().chain(jobs).chain(short));
 
