@@ -61,3 +61,10 @@ fn the_portable_backend_is_not_passed_off_as_proved() {
 fn an_unknown_scheme_is_bad_usage() {
     Folder::new().fails("audit swosh-passive", 2, "swoosh-passive");
 }
+
+#[test]
+fn a_hybrid_is_on_record_with_its_post_quantum_half() {
+    let folder = Folder::new();
+    let text = folder.ok("audit ml-kem-768+p256");
+    assert!(text == folder.ok("audit ml-kem-768") && text.contains("p256"));
+}

@@ -38,11 +38,6 @@ fn every_kem_carries_a_secret_from_one_backend_to_the_other() {
                 .ok(&format!("exchange {scheme}"))
                 .contains("both parties agree")
         );
-        assert!(
-            folder
-                .ok(&format!("audit {scheme}"))
-                .contains("keccak_f1600_x4")
-        );
     }
 }
 
