@@ -5,6 +5,7 @@
 //! aws-lc-rs has no expanded keys, so its loaded keys are the nearest thing that it has.
 
 mod common;
+mod yardsticks;
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -15,6 +16,15 @@ use pqkex::kem::{PublicKey, SecretKey};
 use pqkex::{Kem, ml_kem_512::MlKem512, ml_kem_768::MlKem768, ml_kem_1024::MlKem1024};
 
 const IMPLEMENTATIONS: [&str; 3] = ["pqkex", "libcrux", "aws-lc-rs"];
+
+/// The recorded minima of mlkem-native for the three operations on bytes, and that of aws-lc-rs's
+/// X25519 beside them. docs/performance.md has their origin.
+const MLKEM_NATIVE: [[u32; 3]; 3] = [
+    [13_546, 16_172, 21_242],
+    [23_374, 25_714, 32_890],
+    [32_110, 35_542, 44_642],
+];
+const RECORDED_X25519: f64 = 51_428.0;
 
 /// One implementation's workloads, given in the same order by all.
 fn workloads<A, B, C, D, E, F>(
@@ -132,18 +142,25 @@ macro_rules! contest {
     }};
 }
 
-fn print_minima(scheme: &str, workloads: &mut [Workload]) {
+fn print_minima(scheme: &str, workloads: &mut Vec<Workload>, native: [u32; 3]) {
+    let count = workloads.len();
+    let operations = count / IMPLEMENTATIONS.len();
+    workloads.extend(yardsticks::workloads());
     let timings = measure(workloads, Duration::from_millis(150));
-    let operations = workloads.len() / IMPLEMENTATIONS.len();
+    workloads.truncate(count);
+    let minimum = |i: usize| timings[i].cycles.unwrap_or(timings[i].nanoseconds).min as f64;
+    let scale = minimum(count) / RECORDED_X25519;
+
     for (i, workload) in workloads[..operations].iter().enumerate() {
-        let [ours, libcrux, aws_lc] = [0, 1, 2].map(|j| {
-            let timing = timings[j * operations + i];
-            timing.cycles.unwrap_or(timing.nanoseconds).min as f64
-        });
+        let [ours, libcrux, aws_lc] = [0, 1, 2].map(|j| minimum(j * operations + i));
         let (name, ratios) = (workload.name, [libcrux / ours, aws_lc / ours]);
+        let recorded = i.checked_sub(operations - native.len()).map(|i| native[i]);
+        let native = recorded.map(|cycles| format!("{:.2}", f64::from(cycles) * scale / ours));
         println!(
-            "| {scheme} | `{name}` | {ours} | {libcrux} | {aws_lc} | {:.2} | {:.2} |",
-            ratios[0], ratios[1]
+            "| {scheme} | `{name}` | {ours} | {:.2} | {:.2} | {} |",
+            ratios[0],
+            ratios[1],
+            native.unwrap_or_default()
         );
     }
 }
@@ -159,12 +176,10 @@ fn main() {
         println!("This build slows libcrux down. For a fair comparison, run `make bench-ml-kem`.");
     }
     println!("Minimum cycles, or nanoseconds on a CPU with no time-stamp counter:\n");
-    println!(
-        "| Scheme | Operation | pqkex | libcrux | aws-lc-rs | libcrux ÷ pqkex | aws-lc-rs ÷ pqkex |"
-    );
-    println!("|---|---|---:|---:|---:|---:|---:|");
-    for (scheme, workloads) in &mut contests {
-        print_minima(scheme, workloads);
+    println!("| Scheme | Operation | pqkex | libcrux ÷ | aws-lc-rs ÷ | mlkem-native ÷ |");
+    println!("|---|---|---:|---:|---:|---:|");
+    for ((scheme, workloads), native) in contests.iter_mut().zip(MLKEM_NATIVE) {
+        print_minima(scheme, workloads, native);
     }
 
     let mut criterion = common::criterion();
