@@ -30,7 +30,7 @@ fuzz_target!(|input: &[u8]| {
     let Some((&choice, rest)) = input.split_first() else {
         return;
     };
-    let original = ORIGINALS.get(usize::from(choice % 32));
+    let original = ORIGINALS.get(usize::from(choice % 64));
     let bytes = original.map_or(rest.to_vec(), |original| edited(original, rest));
 
     _ = Key::from_key_file(&bytes);

@@ -4,11 +4,14 @@ use std::convert::Infallible;
 
 use pqkex::Roles;
 use pqkex::rand_core::{TryCryptoRng, TryRng};
-use pqkex::registry::{KeyOptions, PublicKey, Scheme, SecretKey};
+use pqkex::registry::{KeyOptions, PublicKey, Scheme, SecretKey, Shape};
 
 /// The same key pair and proof in every run, so that a finding can be replayed.
 pub fn keys(scheme: Scheme, roles: Roles) -> (SecretKey, PublicKey) {
-    let options = KeyOptions::new().identity("fuzz").roles(roles);
+    let options = match scheme.shape() {
+        Shape::Nike => KeyOptions::new().identity("fuzz").roles(roles),
+        _ => KeyOptions::new(),
+    };
     scheme
         .generate_with_rng(options, &mut Zeros)
         .expect("the options are valid")
