@@ -5,6 +5,7 @@
 //! aws-lc-rs has no expanded keys, so its loaded keys are the nearest thing that it has.
 
 mod common;
+mod recorded;
 mod yardsticks;
 
 use std::hint::black_box;
@@ -17,14 +18,12 @@ use pqkex::{Kem, ml_kem_512::MlKem512, ml_kem_768::MlKem768, ml_kem_1024::MlKem1
 
 const IMPLEMENTATIONS: [&str; 3] = ["pqkex", "libcrux", "aws-lc-rs"];
 
-/// The recorded minima of mlkem-native for the three operations on bytes, and that of aws-lc-rs's
-/// X25519 beside them. docs/performance.md has their origin.
+/// The recorded minima of mlkem-native for the three operations on bytes.
 const MLKEM_NATIVE: [[u32; 3]; 3] = [
     [13_546, 16_172, 21_242],
     [23_374, 25_714, 32_890],
     [32_110, 35_542, 44_642],
 ];
-const RECORDED_X25519: f64 = 51_428.0;
 
 /// One implementation's workloads, given in the same order by all.
 fn workloads<A, B, C, D, E, F>(
@@ -149,7 +148,8 @@ fn print_minima(scheme: &str, workloads: &mut Vec<Workload>, native: [u32; 3]) {
     let timings = measure(workloads, Duration::from_millis(150));
     workloads.truncate(count);
     let minimum = |i: usize| timings[i].cycles.unwrap_or(timings[i].nanoseconds).min as f64;
-    let scale = minimum(count) / RECORDED_X25519;
+    let [(_, aws_lc_x25519), _] = recorded::YARDSTICKS;
+    let scale = minimum(count) / f64::from(aws_lc_x25519);
 
     for (i, workload) in workloads[..operations].iter().enumerate() {
         let [ours, libcrux, aws_lc] = [0, 1, 2].map(|j| minimum(j * operations + i));

@@ -4,15 +4,13 @@
 //! recording, and ours by that of the same yardstick in this run. docs/performance.md has the
 //! origin of the records.
 
+mod recorded;
 mod yardsticks;
 
 use std::time::Duration;
 
 use pqkex::internals::{cpu_name, kernel_workloads, measure, scheme_workloads};
 use pqkex::{Error, backend, registry};
-
-/// The recorded minimum of each yardstick.
-const YARDSTICKS: [(&str, u32); 2] = [("aws-lc-rs", 51_428), ("x25519-dalek", 109_408)];
 
 /// Our operation, and the recorded minimum of its counterpart in pswoosh e3cc353.
 const PSWOOSH: [(&str, u32); 6] = [
@@ -38,7 +36,7 @@ fn main() -> Result<(), Error> {
 
     // How many times slower each yardstick is in this run than in the recording.
     let scale = |(name, recorded)| Some((name, minimum(name)? / f64::from(recorded)));
-    let scales: Vec<_> = YARDSTICKS.into_iter().filter_map(scale).collect();
+    let scales: Vec<_> = recorded::YARDSTICKS.into_iter().filter_map(scale).collect();
 
     println!("CPU: {}; backend: {}", cpu_name(), backend());
     println!("Times faster than pswoosh, by each yardstick:\n");
