@@ -1,5 +1,5 @@
-(* Every procedure of ring214.jazz terminates: each loop counts up to a constant. *)
-require import AllCore IntDiv Ring214_jazz.
+(* Every procedure of q214.jazz terminates: each loop counts up to a constant. *)
+require import AllCore IntDiv Q214_jazz.
 from Jasmin require import JModel_x86.
 
 (* The variant of a loop on a 64-bit counter. *)
@@ -75,7 +75,7 @@ move=> z; wp; call store_quad_ll; call canonical_ll; call load_quad_ll.
 by auto; smt(counts_up).
 qed.
 
-lemma ring214_add_ll : islossless M.ring214_add.
+lemma q214_add_ll : islossless M.q214_add.
 proof.
 by proc; call normalize_ll; while true (8192 - to_uint offset); auto => /=; smt(counts_up counted).
 qed.
@@ -112,14 +112,14 @@ move=> z; do 2! (wp; call store_quad_ll; wp; call multiply_ll; call load_alterna
 by auto => /=; smt(counts_up).
 qed.
 
-lemma ring214_ntt_ll : islossless M.ring214_ntt.
+lemma q214_ntt_ll : islossless M.q214_ntt.
 proof.
 proc; call normalize_ll; call interleave_ll; while true (7 - layer); last by auto => /#.
 move=> z; inline M.layer_schedule; sp.
 by if; wp; call forward_layer_ll; auto => /#.
 qed.
 
-lemma ring214_inverse_ntt_ll : islossless M.ring214_inverse_ntt.
+lemma q214_inverse_ntt_ll : islossless M.q214_inverse_ntt.
 proof.
 proc; call normalize_ll; while true (7 - done_0); last by wp; call separate_ll; auto => /#.
 move=> z; inline M.layer_schedule; sp.
@@ -162,7 +162,7 @@ call reduce_ll; call (: true); first by while true (inc - k); auto => /#.
 by do 3! call dot_ll; auto.
 qed.
 
-lemma ring214_inner_product_ll : islossless M.ring214_inner_product.
+lemma q214_inner_product_ll : islossless M.q214_inner_product.
 proof.
 proc; inline M.offset_of; call normalize_ll.
 while true (256 - to_uint n); last by auto; smt(counted).
@@ -172,14 +172,14 @@ qed.
 
 (* ---- codec ---- *)
 
-lemma ring214_noise_ll : islossless M.ring214_noise.
+lemma q214_noise_ll : islossless M.q214_noise.
 proof.
 proc; while true (64 - to_uint i); last by auto => /=; smt(counted).
 move=> z; wp; call store_quad_ll; wp; call (: true); first by wp; while true (8 - k); auto => /#.
 by auto => /=; smt(counts_up).
 qed.
 
-lemma ring214_decode_ll : islossless M.ring214_decode.
+lemma q214_decode_ll : islossless M.q214_decode.
 proof.
 proc; inline M.sum_lanes; wp; while true (256 - to_uint n); last by auto; smt(counted).
 move=> z; wp; call store_quad_ll; wp; call carry_out_ll.
@@ -187,7 +187,7 @@ call (: true); first by inline *; while true (8 - k); auto => /#.
 by auto; smt(counts_up).
 qed.
 
-lemma ring214_encode_ll : islossless M.ring214_encode.
+lemma q214_encode_ll : islossless M.q214_encode.
 proof.
 proc; inline M.offset_of M.inside_entry; while true (256 - to_uint n); last by auto; smt(counted).
 move=> z; wp; while true (inc - i); last by auto; smt(counts_up).
@@ -201,7 +201,7 @@ proc; while true (256 - to_uint n); last by auto; smt(counted).
 by move=> z; wp; do 2! call carry_out_ll; call load_quad_ll; auto; smt(counts_up).
 qed.
 
-lemma ring214_round_ll : islossless M.ring214_round.
+lemma q214_round_ll : islossless M.q214_round.
 proof.
 proc; while true (32 - to_uint i); last by wp; call in_middle_ll; auto => /=; smt(counted).
 move=> z; wp; call (: true); first by while true (8 - k); auto => /#.

@@ -1,7 +1,7 @@
 (* In spec/calls/Ring3329Calls.ec each kernel meets the precondition of the next, and
    together they compute in Z_q[X]/(X^256 + 1). *)
 require import AllCore List IntDiv Ring3329 Ring3329Theory Q3329.
-require import Ring3329_jazz BArray1024 BArray1536 BArray2048 Ntt16 Product16.
+require import Q3329_jazz BArray1024 BArray1536 BArray2048 Ntt16 Product16.
 require import Ring3329Calls.
 from Jasmin require import JModel_x86 JByte_array.
 
@@ -30,7 +30,7 @@ lemma vector_ntt_h v0 :
 proof.
 proc => /=; while (0 <= j /\ reduced_vector v /\ forall i, 0 <= i < rank =>
   vector_of v i = if i < j then ntt (vector_of v0 i) else vector_of v0 i).
-+ wp; ecall (ring3329_ntt_h (vector_of v j)); skip; rewrite /reduced_vector => &m [#] ? small inv ?.
++ wp; ecall (q3329_ntt_h (vector_of v j)); skip; rewrite /reduced_vector => &m [#] ? small inv ?.
   split=> [|_ f [small_f fE]]; first by split=> //; apply small.
   split; first by clear small inv small_f; smt().
   split=> i range_i; first by rewrite element_set //; case (i = j{m}) => // _; apply small.
@@ -46,7 +46,7 @@ lemma vector_ntt_correct v0 :
     reduced_vector res /\ transformed v0 res] = 1%r.
 proof.
 conseq (: true ==> true) (vector_ntt_h v0) => //.
-by proc; while true (rank - j); [move=> z; wp; call ring3329_ntt_ll | ]; auto => /#.
+by proc; while true (rank - j); [move=> z; wp; call q3329_ntt_ll | ]; auto => /#.
 qed.
 
 lemma add_dot_correct (K <: Kernel) :
@@ -59,9 +59,9 @@ lemma add_dot_correct (K <: Kernel) :
     reduced res /\ poly_of res = add (poly_of h0) (dot rank (vector_of a0) (vector_of b0))] = 1%r.
 proof.
 move=> kernel h0 a0 b0.
-have inverse : forall p, size p = 256 => phoare [M.ring3329_inverse_ntt :
+have inverse : forall p, size p = 256 => phoare [M.q3329_inverse_ntt :
   poly_of f = ntt p /\ reduced f ==> reduced res /\ poly_of res = p] = 1%r.
-+ by move=> p size_p; conseq ring3329_inverse_ntt_ll (ring3329_inverse_ntt_h p size_p).
++ by move=> p size_p; conseq q3329_inverse_ntt_ll (q3329_inverse_ntt_h p size_p).
 have product : phoare [K.add_product :
   (reduced h /\ poly_of h = ntt (poly_of h0)) /\
   (reduced_vector a /\ transformed a0 a) /\ (reduced_vector b /\ transformed b0 b) ==>
@@ -74,7 +74,7 @@ have product : phoare [K.add_product :
   by rewrite andbC.
 proc => /=; call (inverse _ (size_add (poly_of h0) (dot rank (vector_of a0) (vector_of b0)))).
 call product; call (vector_ntt_correct b0); call (vector_ntt_correct a0).
-by call (ring3329_ntt_correct h0); skip => |>.
+by call (q3329_ntt_correct h0); skip => |>.
 qed.
 end Chain.
 
@@ -93,7 +93,7 @@ lemma add_dot_2_correct h0 a0 b0 :
     reduced res /\
     poly_of res = add (poly_of h0) (dot 2 (Rank2.vector_of a0) (Rank2.vector_of b0))] = 1%r.
 proof.
-have chain := Chain2.add_dot_correct Kernel2 ring3329_add_product_2_correct h0 a0 b0.
+have chain := Chain2.add_dot_correct Kernel2 q3329_add_product_2_correct h0 a0 b0.
 by conseq same_calls_2 chain => [ &1 ?| &1 &2 ->] //; exists arg{1}.
 qed.
 
@@ -112,7 +112,7 @@ lemma add_dot_3_correct h0 a0 b0 :
     reduced res /\
     poly_of res = add (poly_of h0) (dot 3 (Rank3.vector_of a0) (Rank3.vector_of b0))] = 1%r.
 proof.
-have chain := Chain3.add_dot_correct Kernel3 ring3329_add_product_3_correct h0 a0 b0.
+have chain := Chain3.add_dot_correct Kernel3 q3329_add_product_3_correct h0 a0 b0.
 by conseq same_calls_3 chain => [ &1 ?| &1 &2 ->] //; exists arg{1}.
 qed.
 
@@ -131,6 +131,6 @@ lemma add_dot_4_correct h0 a0 b0 :
     reduced res /\
     poly_of res = add (poly_of h0) (dot 4 (Rank4.vector_of a0) (Rank4.vector_of b0))] = 1%r.
 proof.
-have chain := Chain4.add_dot_correct Kernel4 ring3329_add_product_4_correct h0 a0 b0.
+have chain := Chain4.add_dot_correct Kernel4 q3329_add_product_4_correct h0 a0 b0.
 by conseq same_calls_4 chain => [ &1 ?| &1 &2 ->] //; exists arg{1}.
 qed.

@@ -1,4 +1,4 @@
-// Generated from jasmin/gf2m.jazz by `make asm`. Arrays are [bytes; alignment].
+// Generated from jasmin/exports/x86_64/gf2m.jazz by `make asm`. Arrays are [bytes; alignment].
 export!(gf2m_multiply_add_12(h: mut [512; 1], f: const [512; 1], g: const [512; 1]));
 export!(gf2m_butterfly_12(low: mut [512; 1], high: mut [512; 1], w: const [512; 1]));
 export!(gf2m_transposed_butterfly_12(low: mut [512; 1], high: mut [512; 1], w: const [512; 1]));

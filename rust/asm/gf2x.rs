@@ -1,4 +1,4 @@
-// Generated from jasmin/gf2x.jazz by `make asm`. Arrays are [bytes; alignment].
+// Generated from jasmin/exports/x86_64/gf2x.jazz by `make asm`. Arrays are [bytes; alignment].
 export!(gf2x_multiply_add_12323(h: mut [3328; 1], columns: mut [26624; 1], pairs: mut [13312; 1], f: const [3328; 1], g: const [3328; 1]));
 export!(gf2x_multiply_add_24659(h: mut [3328; 1], columns: mut [26624; 1], pairs: mut [13312; 1], f: const [3328; 1], g: const [3328; 1]));
 export!(gf2x_repeat_12323(twice: mut [7232; 1], f: const [3328; 1]));

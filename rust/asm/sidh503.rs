@@ -1,4 +1,4 @@
-// Generated from jasmin/sidh503.jazz by `make asm`. Arrays are [bytes; alignment].
+// Generated from jasmin/exports/x86_64/sidh503.jazz by `make asm`. Arrays are [bytes; alignment].
 export!(sidh503_add(out: mut [128; 1], a: const [128; 1], b: const [128; 1]));
 export!(sidh503_subtract(out: mut [128; 1], a: const [128; 1], b: const [128; 1]));
 export!(sidh503_multiply(out: mut [128; 1], a: const [128; 1], b: const [128; 1]));

@@ -1,4 +1,4 @@
-// Generated from jasmin/sidh751.jazz by `make asm`. Arrays are [bytes; alignment].
+// Generated from jasmin/exports/x86_64/sidh751.jazz by `make asm`. Arrays are [bytes; alignment].
 export!(sidh751_add(out: mut [192; 1], a: const [192; 1], b: const [192; 1]));
 export!(sidh751_subtract(out: mut [192; 1], a: const [192; 1], b: const [192; 1]));
 export!(sidh751_multiply(out: mut [192; 1], a: const [192; 1], b: const [192; 1]));

@@ -1,4 +1,4 @@
-// Generated from jasmin/ternary.jazz by `make asm`. Arrays are [bytes; alignment].
+// Generated from jasmin/exports/x86_64/ternary.jazz by `make asm`. Arrays are [bytes; alignment].
 export!(ternary_combine(f: mut [1664; 1], g: const [1664; 1], factors: const [6; 1]));
 export!(ternary_reduce(f: mut [1664; 1], rule: const [12; 1]));
 export!(ternary_below(f: mut [1664; 1], bound: const [2; 1]));

@@ -92,7 +92,7 @@ fn planted_violations_are_caught() {
         ("hash/mod.rs", "use crate::{error, schemes};"),
         ("algebra/mod.rs", "unsafe { f() }"),
         ("kernel/keccak.rs", "use alloc::vec::Vec;"),
-        ("schemes/swoosh/keys.rs", "use crate::kernel::ring214;"),
+        ("schemes/swoosh/keys.rs", "use crate::kernel::q214;"),
         ("misc.rs", ""),
     ] {
         assert_eq!(violations(Path::new(path), code).len(), 1, "{path}: {code}");

@@ -24,7 +24,7 @@ class Fault:
 
 # Where the files of planted/ go in the copy.
 PLANTED_UNIT = "planted"
-PLANTED_CODE = Path("jasmin/planted.jazz")
+PLANTED_CODE = Path("jasmin/exports/x86_64/planted.jazz")
 PLANTED_PROOF = Path("proofs/correctness/Planted_correct.ec")
 PLANTED_SPEC = Path("proofs/spec/PlantedLayout.ec")
 PLANTED_FILES = (PLANTED_CODE, PLANTED_PROOF, PLANTED_SPEC)
@@ -185,7 +185,7 @@ FAULTS = (
         _TWIDDLES,
         _FIRST_TWIDDLE,
         r"\g<1>1",
-        "ring214",
+        "q214",
         "proofs/correctness/ntt/Twiddles.ec",
     ),
     _against_theorem(
@@ -193,7 +193,7 @@ FAULTS = (
         Path("jasmin/fp/limbs.jinc"),
         r"x\[k \+ 1\] \+4u64= carry;",
         "",
-        "ring214",
+        "q214",
         "proofs/correctness/fp/FpLimbs.ec",
     ),
 )

@@ -1,4 +1,4 @@
-"""Compiles a unit, `jasmin/<name>.jazz`, to assembly, Rust declarations and EasyCrypt models."""
+"""Compiles a unit, one `.jazz` file, to assembly, Rust declarations and EasyCrypt models."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from .tree import ASM, EXTRACTION, JASMIN, Failure, Files, read, run
+from .tree import ASM, EXPORTS, EXTRACTION, Failure, Files, read, run
 
 # An unrolled wipe has no loop for the processor to leave early by speculation.
 STACK_ZERO = "unrolled"
@@ -23,7 +23,7 @@ class Unit:
 
     @property
     def source(self) -> Path:
-        return JASMIN / f"{self.name}.jazz"
+        return EXPORTS / f"{self.name}.jazz"
 
     @property
     def theory(self) -> str:
@@ -71,7 +71,7 @@ class Compiled:
 
 def units(names: Sequence[str] = ()) -> list[Unit]:
     """The named units, or all of them."""
-    known = sorted(path.stem for path in JASMIN.glob("*.jazz"))
+    known = sorted(path.stem for path in EXPORTS.glob("*.jazz"))
     if unknown := sorted(set(names) - set(known)):
         raise Failure(f"no unit named {', '.join(unknown)}; there are {', '.join(known)}")
     return [Unit(name) for name in sorted(set(names)) or known]

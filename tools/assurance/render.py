@@ -114,7 +114,7 @@ def _page(ledger: Ledger, claims: Claims) -> str:
 
     kernels = [
         (
-            f"[`{kernel.name}`](../jasmin/{kernel.unit}.jazz)",
+            f"[`{kernel.name}`](../jasmin/exports/x86_64/{kernel.unit}.jazz)",
             link(kernel.correctness),
             link(kernel.witness) if kernel.witness else "",
             link(kernel.constant_time),

@@ -10,10 +10,11 @@ from typing import TypeVar
 # Every other path is relative to the root, which is the working directory.
 ROOT = Path(__file__).resolve().parents[2]
 JASMIN = Path("jasmin")
+EXPORTS = JASMIN / "exports/x86_64"
 ASM = Path("rust/asm")
 PROOFS = Path("proofs")
 EXTRACTION = PROOFS / "extraction"
-LEAKAGE = PROOFS / "ct"
+LEAKAGE = PROOFS / "ct/x86_64"
 PROJECT = PROOFS / "easycrypt.project"
 CACHE = PROOFS / ".cache"
 CLAIMS = PROOFS / "claims"

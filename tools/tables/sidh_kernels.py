@@ -111,10 +111,10 @@ def unit(prime: Prime) -> str:
         + textwrap.dedent(summary)
         + array("P + 1.", 64, "P_PLUS_ONE", prime.words(prime.value + 1), 4)
         + array("A pair of zeros.", 64, "NOTHING", ["0"] * 2 * prime.limbs, 24)
-        + "".join(f'\nrequire "{source}.jinc"' for source in sources)
+        + "".join(f'\nrequire "../../{source}.jinc"' for source in sources)
         + "\n"
         + "".join(definition(f"sidh{prime.bits}", export) for export in EXPORTS)
     )
 
 
-FILES = {f"jasmin/sidh{prime.bits}.jazz": partial(unit, prime) for prime in PRIMES}
+FILES = {f"jasmin/exports/x86_64/sidh{prime.bits}.jazz": partial(unit, prime) for prime in PRIMES}

@@ -1,6 +1,6 @@
-(* codec/binomial16.jinc: the exports ring3329_add_noise_2 and ring3329_add_noise_3. *)
+(* codec/binomial16.jinc: the exports q3329_add_noise_2 and q3329_add_noise_3. *)
 require import AllCore List IntDiv Bytes Ring3329 Ring3329Theory Lanes16 BitCounting Q3329.
-require import Ring3329_jazz FpLanes16 Packing16 BArray128 BArray192 BArray416 SBArray416_192.
+require import Q3329_jazz FpLanes16 Packing16 BArray128 BArray192 BArray416 SBArray416_192.
 from Jasmin require import JModel_x86.
 
 (* How many of `length` bits of lane l, from bit `start` on, are set. *)
@@ -78,8 +78,8 @@ rewrite /= kept /cells nibbleE /= W8u8.get_bits8 1:/# BArray128.get64d_byte 1:/#
 by rewrite /bit BArray128.get_to_list /=; congr => /#.
 qed.
 
-lemma ring3329_add_noise_2_h f0 s :
-  hoare [M.ring3329_add_noise_2 : f = f0 /\ bytes = s /\ reduced f ==>
+lemma q3329_add_noise_2_h f0 s :
+  hoare [M.q3329_add_noise_2 : f = f0 /\ bytes = s /\ reduced f ==>
     reduced res /\ poly_of res = add (poly_of f0) (noise 2 (BArray128.to_list s))].
 proof.
 proc; while (bytes = s /\ reduced f0 /\ inc = 16 /\ 0 <= i /\
@@ -94,22 +94,22 @@ qed.
 lemma binomial_ll : islossless M.binomial.
 proof. by proc; inline *; wp; while true (inc - k); auto => /#. qed.
 
-lemma ring3329_add_noise_2_correct f0 s :
-  phoare [M.ring3329_add_noise_2 : f = f0 /\ bytes = s /\ reduced f ==>
+lemma q3329_add_noise_2_correct f0 s :
+  phoare [M.q3329_add_noise_2 : f = f0 /\ bytes = s /\ reduced f ==>
     reduced res /\ poly_of res = add (poly_of f0) (noise 2 (BArray128.to_list s))] = 1%r.
 proof.
-conseq (: true ==> true) (ring3329_add_noise_2_h f0 s) => //.
+conseq (: true ==> true) (q3329_add_noise_2_h f0 s) => //.
 proc; while true (inc - i); last by auto => /#.
 by move=> z; inline M.add M.fold M.load_nibbles M.splat; wp; call binomial_ll; auto => /#.
 qed.
 
-lemma ring3329_add_noise_2_witness : exists f, reduced f.
+lemma q3329_add_noise_2_witness : exists f, reduced f.
 proof. exact some_reduced. qed.
 
 (* ---- eta = 3 ---- *)
 
-lemma ring3329_add_noise_3_h f0 s :
-  hoare [M.ring3329_add_noise_3 : f = f0 /\ bytes = s /\ reduced f ==>
+lemma q3329_add_noise_3_h f0 s :
+  hoare [M.q3329_add_noise_3 : f = f0 /\ bytes = s /\ reduced f ==>
     reduced res /\ poly_of res = add (poly_of f0) (noise 3 (BArray192.to_list s))].
 proof.
 proc; while (reduced f0 /\ inc = 16 /\ 0 <= i /\
@@ -128,15 +128,15 @@ wp; skip => &m /= [#] 2!-> ? zeros; split=> [|f i ? [#] ??? so_far].
 by apply (written_all _ _ _ _ so_far); rewrite ?size_add /#.
 qed.
 
-lemma ring3329_add_noise_3_correct f0 s :
-  phoare [M.ring3329_add_noise_3 : f = f0 /\ bytes = s /\ reduced f ==>
+lemma q3329_add_noise_3_correct f0 s :
+  phoare [M.q3329_add_noise_3 : f = f0 /\ bytes = s /\ reduced f ==>
     reduced res /\ poly_of res = add (poly_of f0) (noise 3 (BArray192.to_list s))] = 1%r.
 proof.
-conseq (: true ==> true) (ring3329_add_noise_3_h f0 s) => //.
+conseq (: true ==> true) (q3329_add_noise_3_h f0 s) => //.
 proc; inline M.add M.fold M.load_fields M.spread M.splat.
 while true (inc - i); last by auto => /#.
 by move=> z; wp; call binomial_ll; auto => /#.
 qed.
 
-lemma ring3329_add_noise_3_witness : exists f, reduced f.
+lemma q3329_add_noise_3_witness : exists f, reduced f.
 proof. exact some_reduced. qed.

@@ -1,7 +1,7 @@
 (* codec/compression16.jinc: compression and decompression for every width from 1 to 11, then the
-   exports ring3329_compress_d and ring3329_add_decompressed_d for ML-KEM's five widths. *)
+   exports q3329_compress_d and q3329_add_decompressed_d for ML-KEM's five widths. *)
 require import AllCore List IntDiv StdOrder Bytes Ring3329 Ring3329Theory BitFields Lanes16.
-require import Q3329 FpLanes16 Packing16 Ring3329_jazz.
+require import Q3329 FpLanes16 Packing16 Q3329_jazz.
 require import BArray32 BArray128 BArray160 BArray320 BArray352 BArray416 BArray512.
 require import SBArray416_32 SBArray416_128 SBArray416_160 SBArray416_320 SBArray416_352.
 from Jasmin require import JModel_x86.
@@ -160,93 +160,93 @@ clone Argument as Width5 with theory A <- BArray160, theory Sub <- SBArray416_16
 clone Argument as Width10 with theory A <- BArray320, theory Sub <- SBArray416_320 proof *.
 clone Argument as Width11 with theory A <- BArray352, theory Sub <- SBArray416_352 proof *.
 
-lemma ring3329_compress_1_correct f0 :
-  phoare [M.ring3329_compress_1 : f = f0 /\ reduced f ==>
+lemma q3329_compress_1_correct f0 :
+  phoare [M.q3329_compress_1 : f = f0 /\ reduced f ==>
     BArray32.to_list res = byte_encode 1 (map (compress 1) (poly_of f0))] = 1%r.
 proof.
 proc; wp; call (pack_compressed_p f0 1); auto => /> ? p packed.
 by apply Width1.copied_out; rewrite // size_map size_poly_of.
 qed.
 
-lemma ring3329_compress_4_correct f0 :
-  phoare [M.ring3329_compress_4 : f = f0 /\ reduced f ==>
+lemma q3329_compress_4_correct f0 :
+  phoare [M.q3329_compress_4 : f = f0 /\ reduced f ==>
     BArray128.to_list res = byte_encode 4 (map (compress 4) (poly_of f0))] = 1%r.
 proof.
 proc; wp; call (pack_compressed_p f0 4); auto => /> ? p packed.
 by apply Width4.copied_out; rewrite // size_map size_poly_of.
 qed.
 
-lemma ring3329_compress_5_correct f0 :
-  phoare [M.ring3329_compress_5 : f = f0 /\ reduced f ==>
+lemma q3329_compress_5_correct f0 :
+  phoare [M.q3329_compress_5 : f = f0 /\ reduced f ==>
     BArray160.to_list res = byte_encode 5 (map (compress 5) (poly_of f0))] = 1%r.
 proof.
 proc; wp; call (pack_compressed_p f0 5); auto => /> ? p packed.
 by apply Width5.copied_out; rewrite // size_map size_poly_of.
 qed.
 
-lemma ring3329_compress_10_correct f0 :
-  phoare [M.ring3329_compress_10 : f = f0 /\ reduced f ==>
+lemma q3329_compress_10_correct f0 :
+  phoare [M.q3329_compress_10 : f = f0 /\ reduced f ==>
     BArray320.to_list res = byte_encode 10 (map (compress 10) (poly_of f0))] = 1%r.
 proof.
 proc; wp; call (pack_compressed_p f0 10); auto => /> ? p packed.
 by apply Width10.copied_out; rewrite // size_map size_poly_of.
 qed.
 
-lemma ring3329_compress_11_correct f0 :
-  phoare [M.ring3329_compress_11 : f = f0 /\ reduced f ==>
+lemma q3329_compress_11_correct f0 :
+  phoare [M.q3329_compress_11 : f = f0 /\ reduced f ==>
     BArray352.to_list res = byte_encode 11 (map (compress 11) (poly_of f0))] = 1%r.
 proof.
 proc; wp; call (pack_compressed_p f0 11); auto => /> ? p packed.
 by apply Width11.copied_out; rewrite // size_map size_poly_of.
 qed.
 
-lemma ring3329_add_decompressed_1_correct f0 s :
-  phoare [M.ring3329_add_decompressed_1 : f = f0 /\ BArray32.to_list bytes = s /\ reduced f ==>
+lemma q3329_add_decompressed_1_correct f0 s :
+  phoare [M.q3329_add_decompressed_1 : f = f0 /\ BArray32.to_list bytes = s /\ reduced f ==>
     reduced res /\ poly_of res = add (poly_of f0) (map (decompress 1) (byte_decode 1 s))] = 1%r.
 proof.
 proc; call (add_decompressed_p f0 s 1); wp; call splat_ll; auto => /> &m ? w.
 exact Width1.copied_in.
 qed.
 
-lemma ring3329_add_decompressed_4_correct f0 s :
-  phoare [M.ring3329_add_decompressed_4 : f = f0 /\ BArray128.to_list bytes = s /\ reduced f ==>
+lemma q3329_add_decompressed_4_correct f0 s :
+  phoare [M.q3329_add_decompressed_4 : f = f0 /\ BArray128.to_list bytes = s /\ reduced f ==>
     reduced res /\ poly_of res = add (poly_of f0) (map (decompress 4) (byte_decode 4 s))] = 1%r.
 proof.
 proc; call (add_decompressed_p f0 s 4); wp; call splat_ll; auto => /> &m ? w.
 exact Width4.copied_in.
 qed.
 
-lemma ring3329_add_decompressed_5_correct f0 s :
-  phoare [M.ring3329_add_decompressed_5 : f = f0 /\ BArray160.to_list bytes = s /\ reduced f ==>
+lemma q3329_add_decompressed_5_correct f0 s :
+  phoare [M.q3329_add_decompressed_5 : f = f0 /\ BArray160.to_list bytes = s /\ reduced f ==>
     reduced res /\ poly_of res = add (poly_of f0) (map (decompress 5) (byte_decode 5 s))] = 1%r.
 proof.
 proc; call (add_decompressed_p f0 s 5); wp; call splat_ll; auto => /> &m ? w.
 exact Width5.copied_in.
 qed.
 
-lemma ring3329_add_decompressed_10_correct f0 s :
-  phoare [M.ring3329_add_decompressed_10 : f = f0 /\ BArray320.to_list bytes = s /\ reduced f ==>
+lemma q3329_add_decompressed_10_correct f0 s :
+  phoare [M.q3329_add_decompressed_10 : f = f0 /\ BArray320.to_list bytes = s /\ reduced f ==>
     reduced res /\ poly_of res = add (poly_of f0) (map (decompress 10) (byte_decode 10 s))] = 1%r.
 proof.
 proc; call (add_decompressed_p f0 s 10); wp; call splat_ll; auto => /> &m ? w.
 exact Width10.copied_in.
 qed.
 
-lemma ring3329_add_decompressed_11_correct f0 s :
-  phoare [M.ring3329_add_decompressed_11 : f = f0 /\ BArray352.to_list bytes = s /\ reduced f ==>
+lemma q3329_add_decompressed_11_correct f0 s :
+  phoare [M.q3329_add_decompressed_11 : f = f0 /\ BArray352.to_list bytes = s /\ reduced f ==>
     reduced res /\ poly_of res = add (poly_of f0) (map (decompress 11) (byte_decode 11 s))] = 1%r.
 proof.
 proc; call (add_decompressed_p f0 s 11); wp; call splat_ll; auto => /> &m ? w.
 exact Width11.copied_in.
 qed.
 
-lemma ring3329_compress_1_witness : exists f, reduced f by exact some_reduced.
-lemma ring3329_compress_4_witness : exists f, reduced f by exact some_reduced.
-lemma ring3329_compress_5_witness : exists f, reduced f by exact some_reduced.
-lemma ring3329_compress_10_witness : exists f, reduced f by exact some_reduced.
-lemma ring3329_compress_11_witness : exists f, reduced f by exact some_reduced.
-lemma ring3329_add_decompressed_1_witness : exists f, reduced f by exact some_reduced.
-lemma ring3329_add_decompressed_4_witness : exists f, reduced f by exact some_reduced.
-lemma ring3329_add_decompressed_5_witness : exists f, reduced f by exact some_reduced.
-lemma ring3329_add_decompressed_10_witness : exists f, reduced f by exact some_reduced.
-lemma ring3329_add_decompressed_11_witness : exists f, reduced f by exact some_reduced.
+lemma q3329_compress_1_witness : exists f, reduced f by exact some_reduced.
+lemma q3329_compress_4_witness : exists f, reduced f by exact some_reduced.
+lemma q3329_compress_5_witness : exists f, reduced f by exact some_reduced.
+lemma q3329_compress_10_witness : exists f, reduced f by exact some_reduced.
+lemma q3329_compress_11_witness : exists f, reduced f by exact some_reduced.
+lemma q3329_add_decompressed_1_witness : exists f, reduced f by exact some_reduced.
+lemma q3329_add_decompressed_4_witness : exists f, reduced f by exact some_reduced.
+lemma q3329_add_decompressed_5_witness : exists f, reduced f by exact some_reduced.
+lemma q3329_add_decompressed_10_witness : exists f, reduced f by exact some_reduced.
+lemma q3329_add_decompressed_11_witness : exists f, reduced f by exact some_reduced.

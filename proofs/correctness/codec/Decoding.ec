@@ -1,6 +1,6 @@
 (* codec/wide_packing.jinc: from bytes to limbs. *)
 require import AllCore List IntDiv StdOrder StdBigop Bytes Ring214 Encoding214 Lanes Q214 Q214Facts.
-require import Ring214_jazz Ring214Termination FpLimbs FpReduction FpPolynomial BArray32 BArray6912.
+require import Q214_jazz Ring214Termination FpLimbs FpReduction FpPolynomial BArray32 BArray6912.
 require Limbs.
 from Jasmin require import JModel_x86.
 import Ring.IntID.
@@ -94,7 +94,7 @@ by rewrite (laneE 0) // (laneE 1) // (laneE 2) // (laneE 3).
 qed.
 
 lemma decode_digits_h b :
-  hoare [M.ring214_decode : bytes = b ==>
+  hoare [M.q214_decode : bytes = b ==>
     (forall n k, 0 <= n < 256 => 0 <= k < 8 => entry res.`1 n k = digit (value_at b n) k) /\
     (res.`2 = W64.zero <=> forall n, 0 <= n < 256 => value_at b n < q)].
 proof.
@@ -131,13 +131,13 @@ by rewrite gE 1,2:/#; case: (4 * j <= i < 4 * j + 4) => ?; [rewrite xE /# | appl
 qed.
 
 (* The result is zero exactly for an encoding. *)
-lemma ring214_decode_correct bytes0 :
-  phoare [M.ring214_decode : bytes = bytes0 ==>
+lemma q214_decode_correct bytes0 :
+  phoare [M.q214_decode : bytes = bytes0 ==>
     entries_below radix res.`1 /\ poly_of res.`1 = decode (BArray6912.to_list bytes0) /\
     (res.`2 = W64.zero <=> is_encoding (BArray6912.to_list bytes0)) /\
     (res.`2 = W64.zero => canonical_poly res.`1)] = 1%r.
 proof.
-conseq ring214_decode_ll (: _ ==>
+conseq q214_decode_ll (: _ ==>
   entries_below radix res.`1 /\ poly_of res.`1 = decode (BArray6912.to_list bytes0) /\
   (res.`2 = W64.zero <=> is_encoding (BArray6912.to_list bytes0)) /\
   (res.`2 = W64.zero => canonical_poly res.`1)) => //.

@@ -1,6 +1,6 @@
 (* codec/wide_packing.jinc: from limbs to bytes. *)
 require import AllCore List IntDiv StdOrder Bytes Ring214 Encoding214 Lanes Q214 Q214Facts.
-require import Ring214_jazz Ring214Termination FpPolynomial BArray6912.
+require import Q214_jazz Ring214Termination FpPolynomial BArray6912.
 from Jasmin require import JModel_x86.
 import Ring.IntID IntOrder.
 
@@ -57,11 +57,11 @@ rewrite ifT 1:/# W8u8.of_int_bits8_div 1:/# -divz_mul 1:expr_ge0 // -exprD_nneg 
 by rewrite -mulrDr exprM (_ : p %/ 27 = n) 1:/# (_ : start + _ = p %% 27) 1:/#.
 qed.
 
-lemma ring214_encode_correct f0 :
-  phoare [M.ring214_encode : f = f0 /\ canonical_poly f ==>
+lemma q214_encode_correct f0 :
+  phoare [M.q214_encode : f = f0 /\ canonical_poly f ==>
     BArray6912.to_list res = encode (poly_of f0)] = 1%r.
 proof.
-conseq ring214_encode_ll (: _ ==> BArray6912.to_list res = encode (poly_of f0)) => //.
+conseq q214_encode_ll (: _ ==> BArray6912.to_list res = encode (poly_of f0)) => //.
 proc => /=; while (#pre /\ exists j, n = W64.of_int j /\ 0 <= j <= 256 /\
   written f0 (27 * j) bytes).
 + elim* => j; wp; while (f = f0 /\ canonical_poly f0 /\ 0 <= j < 256 /\ inc = 4 /\ 0 <= i <= 4 /\
@@ -84,5 +84,5 @@ rewrite BArray6912.get_to_list inv 1:/# {3}(_ : p = 27 * (p %/ 27) + p %% 27) 1:
 by rewrite nth_encode ?size_poly_of 1,2:/# poly_ofE 1:/# asint_fq // hf /#.
 qed.
 
-lemma ring214_encode_witness : exists f, canonical_poly f.
+lemma q214_encode_witness : exists f, canonical_poly f.
 proof. by exists zero_poly; apply canonical_zero_poly. qed.

@@ -1,13 +1,13 @@
-(* codec/encoding16.jinc: the exports ring3329_encode and ring3329_decode. *)
+(* codec/encoding16.jinc: the exports q3329_encode and q3329_decode. *)
 require import AllCore List IntDiv StdOrder Bytes Ring3329 Ring3329Theory BitFields Lanes16.
-require import ZeroTest Q3329 FpLanes16 Packing16 Ring3329_jazz.
+require import ZeroTest Q3329 FpLanes16 Packing16 Q3329_jazz.
 require import BArray384 BArray416 BArray512 SBArray416_384.
 from Jasmin require import JModel_x86.
 
 clone Argument as Width12 with theory A <- BArray384, theory Sub <- SBArray416_384 proof *.
 
-lemma ring3329_encode_h f0 :
-  hoare [M.ring3329_encode : f = f0 /\ reduced f ==> BArray384.to_list res = encode (poly_of f0)].
+lemma q3329_encode_h f0 :
+  hoare [M.q3329_encode : f = f0 /\ reduced f ==> BArray384.to_list res = encode (poly_of f0)].
 proof.
 proc => /=; wp.
 while (f = f0 /\ reduced f0 /\ inc = 16 /\ 0 <= i <= 16 /\
@@ -23,16 +23,16 @@ have -> /= packed : i = 16 by clear small => /#.
 by apply Width12.copied_out; rewrite // size_map size_poly_of.
 qed.
 
-lemma ring3329_encode_correct f0 :
-  phoare [M.ring3329_encode : f = f0 /\ reduced f ==>
+lemma q3329_encode_correct f0 :
+  phoare [M.q3329_encode : f = f0 /\ reduced f ==>
     BArray384.to_list res = encode (poly_of f0)] = 1%r.
 proof.
-conseq (: true ==> true) (ring3329_encode_h f0) => //.
+conseq (: true ==> true) (q3329_encode_h f0) => //.
 proc; wp; while true (inc - i); last by auto => /#.
 by move=> z; wp; call (: true ==> true); [islossless | auto => /#].
 qed.
 
-lemma ring3329_encode_witness : exists f, reduced f.
+lemma q3329_encode_witness : exists f, reduced f.
 proof. exact some_reduced. qed.
 
 lemma is_nonzero_h x0 :
@@ -67,8 +67,8 @@ have range_l : 0 <= n - 16 * i < 16 by clear small same sameE => /#.
 by have := same _ range_l; rewrite sameE // addzCA.
 qed.
 
-lemma ring3329_decode_h f0 s :
-  hoare [M.ring3329_decode : f = f0 /\ BArray384.to_list bytes = s ==>
+lemma q3329_decode_h f0 s :
+  hoare [M.q3329_decode : f = f0 /\ BArray384.to_list bytes = s ==>
     reduced res.`1 /\ poly_of res.`1 = decode s /\
     res.`2 = if is_encoding s then W64.zero else W64.one].
 proof.
@@ -98,11 +98,11 @@ have [-> ->] := written_all _ _ _ _ so_far _ _; first by rewrite iE.
 by rewrite changedE iE /canonical.
 qed.
 
-lemma ring3329_decode_correct bytes0 :
-  phoare [M.ring3329_decode : bytes = bytes0 ==>
+lemma q3329_decode_correct bytes0 :
+  phoare [M.q3329_decode : bytes = bytes0 ==>
     reduced res.`1 /\ poly_of res.`1 = decode (BArray384.to_list bytes0) /\
     res.`2 = if is_encoding (BArray384.to_list bytes0) then W64.zero else W64.one] = 1%r.
 proof.
-exlim f => f0; conseq (: true ==> true) (ring3329_decode_h f0 (BArray384.to_list bytes0)) => //.
+exlim f => f0; conseq (: true ==> true) (q3329_decode_h f0 (BArray384.to_list bytes0)) => //.
 by proc; inline *; wp; while true (inc - i); auto => /#.
 qed.

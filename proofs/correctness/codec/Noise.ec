@@ -1,6 +1,6 @@
 (* codec/wide_noise.jinc. *)
 require import AllCore List IntDiv Bytes Ring214 Swoosh Lanes Q214 Q214Facts.
-require import Ring214_jazz Ring214Termination FpPolynomial BArray64.
+require import Q214_jazz Ring214Termination FpPolynomial BArray64.
 from Jasmin require import JModel_x86.
 
 lemma q_minus_one : holds (q - 1) q_MINUS_ONE.
@@ -49,13 +49,13 @@ apply (fq_congruent _ _ (b2i (!b.[2 * l] /\ b.[2 * l + 1]))).
 by rewrite valueE /v; case: b.[2 * l]; case: b.[2 * l + 1]; rewrite /b2i /= /#.
 qed.
 
-lemma ring214_noise_correct bytes0 :
-  phoare [M.ring214_noise : bytes = bytes0 ==>
+lemma q214_noise_correct bytes0 :
+  phoare [M.q214_noise : bytes = bytes0 ==>
     canonical_poly res /\ poly_of res = noise (BArray64.to_list bytes0)] = 1%r.
 proof.
 pose s := BArray64.to_list bytes0.
 pose sample t := inzmod (b2i (bit s (2 * t)) - b2i (bit s (2 * t + 1))).
-conseq ring214_noise_ll (: _ ==> canonical_poly res /\ poly_of res = noise s) => //.
+conseq q214_noise_ll (: _ ==> canonical_poly res /\ poly_of res = noise s) => //.
 proc => /=; while (bytes = bytes0 /\ exists j, i = W64.of_int j /\ 0 <= j <= 64 /\
   forall t, 0 <= t < 4 * j => is_canonical (entry f t) /\ fq (entry f t) = sample t); last first.
 + wp; skip => &m -> /=; split=> [|f i exit_ [j] [#] iE ?? inv]; first by exists 0 => /#.

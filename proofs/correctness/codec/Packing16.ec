@@ -1,7 +1,7 @@
 (* codec/packing16.jinc, for every width from 1 to 12: its routines read and write the fields of
    FIPS 203's ByteEncode, sixteen at a time, in a buffer of 416 bytes. *)
 require import AllCore List IntDiv StdOrder BitEncoding Bytes Ring3329 BitFields.
-require import Lanes16 VectorBits BitRuns FpLanes16 Ring3329_jazz BArray416.
+require import Lanes16 VectorBits BitRuns FpLanes16 Q3329_jazz BArray416.
 require export Fields16.
 from Jasmin require import JModel_x86.
 import BS2Int.

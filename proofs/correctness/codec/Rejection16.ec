@@ -1,6 +1,6 @@
-(* codec/rejection16.jinc: the export ring3329_sample_vartime. *)
+(* codec/rejection16.jinc: the export q3329_sample_vartime. *)
 require import AllCore List IntDiv BitEncoding Bytes Ring3329 Lanes16 Compaction.
-require import Ring3329_jazz BArray512 BArray544 BArray4096.
+require import Q3329_jazz BArray512 BArray544 BArray4096.
 require Ring3329Layout.
 import Ring3329Layout.Sampled.
 from Jasmin require import JModel_x86.
@@ -128,8 +128,8 @@ rewrite -(size_map (lane8 x) lanes); apply (store_appends _ _ _ _ _ range_n _ so
 by move=> k; rewrite size_map => range_k; rewrite (shuffled_lane _ _ _ range_k) (nth_map 0).
 qed.
 
-lemma ring3329_sample_vartime_h s :
-  hoare [M.ring3329_sample_vartime : bytes = s ==>
+lemma q3329_sample_vartime_h s :
+  hoare [M.q3329_sample_vartime : bytes = s ==>
     mkseq (entry res.`1) (to_uint res.`2) = uniform_entries 336 (BArray512.to_list s)].
 proof.
 proc; seq 3 : (bytes = s /\ is_table shuffles).
@@ -158,7 +158,7 @@ rewrite W64.to_uint_small ?so_far; first by have := W64.to_uint_cmp count; smt()
 by congr; smt().
 qed.
 
-lemma ring3329_sample_vartime_ll : islossless M.ring3329_sample_vartime.
+lemma q3329_sample_vartime_ll : islossless M.q3329_sample_vartime.
 proof.
 proc; inline *; wp; while (more = (to_uint offset <= 492)) (493 - to_uint offset).
 + move=> z; wp; skip => &m [[-> ?] <-] /=; rewrite uleE to_uintD /=.
@@ -167,7 +167,7 @@ by wp; skip => &m _ /= /#.
 qed.
 
 (* The first `res.`2` entries of `accepted` are the list that SampleNTT has so far. *)
-lemma ring3329_sample_vartime_correct s :
-  phoare [M.ring3329_sample_vartime : bytes = s ==>
+lemma q3329_sample_vartime_correct s :
+  phoare [M.q3329_sample_vartime : bytes = s ==>
     mkseq (entry res.`1) (to_uint res.`2) = uniform_entries 336 (BArray512.to_list s)] = 1%r.
-proof. by conseq ring3329_sample_vartime_ll (ring3329_sample_vartime_h s). qed.
+proof. by conseq q3329_sample_vartime_ll (q3329_sample_vartime_h s). qed.

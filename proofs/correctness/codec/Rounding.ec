@@ -1,6 +1,6 @@
 (* codec/wide_rounding.jinc. *)
 require import AllCore List IntDiv Bytes Ring214 Swoosh Lanes Q214 Q214Facts.
-require import Ring214_jazz Ring214Termination FpLimbs FpPolynomial BArray32 BArray2048.
+require import Q214_jazz Ring214Termination FpLimbs FpPolynomial BArray32 BArray2048.
 from Jasmin require import JModel_x86.
 
 clone import Rows as FlagRows with theory A <- BArray2048 proof *.
@@ -63,12 +63,12 @@ have := BitEncoding.BS2Int.bs2int_le2Xs (mkseq bits 8); rewrite size_mkseq /max 
 by have := BitEncoding.BS2Int.bs2int_ge0 (mkseq bits 8); smt().
 qed.
 
-lemma ring214_round_correct f0 :
-  phoare [M.ring214_round : f = f0 /\ canonical_poly f ==>
+lemma q214_round_correct f0 :
+  phoare [M.q214_round : f = f0 /\ canonical_poly f ==>
     le_bits (BArray32.to_list res) = round (poly_of f0)] = 1%r.
 proof.
 pose rounded n := round_bit (fq (entry f0 n)).
-conseq ring214_round_ll (: _ ==> le_bits (BArray32.to_list res) = round (poly_of f0)) => //.
+conseq q214_round_ll (: _ ==> le_bits (BArray32.to_list res) = round (poly_of f0)) => //.
 proc => /=; while ((forall n, 0 <= n < 256 => to_uint (BArray2048.get64 flags n) = flag f0 n) /\
   exists j, i = W64.of_int j /\ 0 <= j <= 32 /\
   forall t, 0 <= t < j =>
@@ -86,5 +86,5 @@ rewrite /bit BArray32.get_to_list inv 1:/# W8.get_bits2w 1:/# nth_mkseq 1:/# /(\
 by rewrite (_ : 8 * (t %/ 8) + t %% 8 = t) 1:/#.
 qed.
 
-lemma ring214_round_witness : exists f, canonical_poly f.
+lemma q214_round_witness : exists f, canonical_poly f.
 proof. by exists zero_poly; apply canonical_zero_poly. qed.

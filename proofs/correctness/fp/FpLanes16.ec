@@ -1,6 +1,6 @@
-(* fp/lanes16.jinc: each routine lane by lane, and the export ring3329_subtract. The lemmas have no
+(* fp/lanes16.jinc: each routine lane by lane, and the export q3329_subtract. The lemmas have no
    preconditions, so that `ecall` applies them; their conclusions say which lanes are right. *)
-require import AllCore List IntDiv StdOrder Ring3329 Ring3329Theory Lanes16 Q3329 Ring3329_jazz.
+require import AllCore List IntDiv StdOrder Ring3329 Ring3329Theory Lanes16 Q3329 Q3329_jazz.
 from Jasmin require import JModel_x86.
 
 lemma splat_h v :
@@ -72,8 +72,8 @@ rewrite factorE 1,2:/# -inzmodM -eq_inzmod => -[? <-].
 by rewrite rE //; have := short_range p l; smt().
 qed.
 
-lemma ring3329_subtract_h f0 g0 :
-  hoare [M.ring3329_subtract : f = f0 /\ g = g0 /\ reduced f /\ reduced g ==>
+lemma q3329_subtract_h f0 g0 :
+  hoare [M.q3329_subtract : f = f0 /\ g = g0 /\ reduced f /\ reduced g ==>
     reduced res /\ poly_of res = subtract (poly_of f0) (poly_of g0)].
 proof.
 proc; pose p := subtract (poly_of f0) (poly_of g0).
@@ -89,13 +89,13 @@ wp; skip => &m /= [#] 2!-> ??; split=> [|f i ? [#] ???? so_far]; first by rewrit
 by apply (written_all _ _ _ _ so_far); rewrite /p /subtract ?size_mkseq /#.
 qed.
 
-lemma ring3329_subtract_correct f0 g0 :
-  phoare [M.ring3329_subtract : f = f0 /\ g = g0 /\ reduced f /\ reduced g ==>
+lemma q3329_subtract_correct f0 g0 :
+  phoare [M.q3329_subtract : f = f0 /\ g = g0 /\ reduced f /\ reduced g ==>
     reduced res /\ poly_of res = subtract (poly_of f0) (poly_of g0)] = 1%r.
 proof.
-conseq (: true ==> true) (ring3329_subtract_h f0 g0) => //.
+conseq (: true ==> true) (q3329_subtract_h f0 g0) => //.
 by proc; inline *; while true (inc - i); auto => /#.
 qed.
 
-lemma ring3329_subtract_witness : exists f g, reduced f /\ reduced g.
+lemma q3329_subtract_witness : exists f g, reduced f /\ reduced g.
 proof. by have [f ?] := some_reduced; exists f f. qed.

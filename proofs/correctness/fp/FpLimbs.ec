@@ -1,5 +1,5 @@
 (* fp/limbs.jinc: each routine does the integer arithmetic of theory/Limbs.eca in every lane. *)
-require import AllCore List IntDiv StdOrder Lanes Q214 Q214Facts Ring214_jazz.
+require import AllCore List IntDiv StdOrder Lanes Q214 Q214Facts Q214_jazz.
 from Jasmin require import JModel_x86.
 
 lemma lane_limb_mask w l : 0 <= l < 4 => lane (w `&` lIMB_MASK) l = lane w l %% radix.

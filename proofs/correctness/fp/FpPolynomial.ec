@@ -1,6 +1,6 @@
-(* fp/polynomial.jinc: moving entries between memory and lanes, and the export ring214_add. *)
+(* fp/polynomial.jinc: moving entries between memory and lanes, and the export q214_add. *)
 require import AllCore List IntDiv Ring214 Lanes Q214 Q214Facts.
-require import Ring214_jazz Ring214Termination FpLimbs FpReduction.
+require import Q214_jazz Ring214Termination FpLimbs FpReduction.
 from Jasmin require import JModel_x86.
 
 lemma offset_of_h n0 :
@@ -136,11 +136,11 @@ rewrite nE counter_ult 1:/# // => ?; split=> [/#|].
 by apply eq_in_mkseq => /#.
 qed.
 
-lemma ring214_add_correct f0 g0 :
-  phoare [M.ring214_add : f = f0 /\ g = g0 /\ entries_below radix f /\ entries_below radix g ==>
+lemma q214_add_correct f0 g0 :
+  phoare [M.q214_add : f = f0 /\ g = g0 /\ entries_below radix f /\ entries_below radix g ==>
     canonical_poly res /\ poly_of res = add (poly_of f0) (poly_of g0)] = 1%r.
 proof.
-conseq ring214_add_ll
+conseq q214_add_ll
   (: _ ==> canonical_poly res /\ poly_of res = add (poly_of f0) (poly_of g0)) => //.
 proc => /=; ecall (normalize_h f).
 while (g = g0 /\ exists i, offset = W64.of_int i /\ 0 <= i <= 8192 /\ i %% 32 = 0 /\
@@ -159,5 +159,5 @@ rewrite !poly_ofE // /fq -inzmodD; congr; apply value_add => k hk.
 by have := hf n hn k hk; have := hg n hn k hk; rewrite /entry inv /#.
 qed.
 
-lemma ring214_add_witness : exists f g, entries_below radix f /\ entries_below radix g.
+lemma q214_add_witness : exists f g, entries_below radix f /\ entries_below radix g.
 proof. by exists zero_poly zero_poly; rewrite canonical_below // canonical_zero_poly. qed.

@@ -1,5 +1,5 @@
 (* fp/pseudo_mersenne.jinc: field arithmetic in every lane, with the bounds that chain it. *)
-require import AllCore List IntDiv Ring214 Lanes Q214 Q214Facts Ring214_jazz FpLimbs.
+require import AllCore List IntDiv Ring214 Lanes Q214 Q214Facts Q214_jazz FpLimbs.
 from Jasmin require import JModel_x86.
 
 lemma add_fq x0 y0 a b :

@@ -1,5 +1,5 @@
 (* fp/lanes32.jinc: arithmetic in F_p on the eight cells of a register. *)
-require import AllCore List IntDiv StdOrder Fp24 Lanes Cells Barrett Fp24_jazz.
+require import AllCore List IntDiv StdOrder Fp24 Lanes Cells Barrett Q24_jazz.
 from Jasmin require import JModel_x86.
 
 (* Cell l of w is the representative of X l in [0, p). *)

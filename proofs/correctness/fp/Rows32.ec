@@ -1,5 +1,5 @@
 (* fp/rows32.jinc, and the three exports that work on a row entry by entry. *)
-require import AllCore List IntDiv Fp24 Fp24Theory Lanes Cells P24 P24Facts Fp24_jazz Lanes32.
+require import AllCore List IntDiv Fp24 Fp24Theory Lanes Cells P24 P24Facts Q24_jazz Lanes32.
 from Jasmin require import JModel_x86.
 
 lemma vectors_in_row : (1 `<<` 7) %/ 8 = 16.
@@ -37,28 +37,28 @@ apply (row_extend (fun k => asint result.[k])) => // l ? /=.
 by rewrite totalE // /result get_add 1:/# get_entrywise 1:/#.
 qed.
 
-lemma fp24_multiply_add_ll : islossless M.fp24_multiply_add.
+lemma q24_multiply_add_ll : islossless M.q24_multiply_add.
 proof.
 proc; inline M.row_multiply_add; wp; while true (inc - i); last by auto => /#.
 by move=> z; wp; call lanes_add_ll; wp; call lanes_multiply_ll; auto => /#.
 qed.
 
-lemma fp24_multiply_add_correct h0 f0 g0 :
-  phoare [M.fp24_multiply_add :
+lemma q24_multiply_add_correct h0 f0 g0 :
+  phoare [M.q24_multiply_add :
     h = h0 /\ f = f0 /\ g = g0 /\ reduced_row h /\ reduced_row f /\ reduced_row g ==>
     reduced_row res /\ row_of res = add (row_of h0) (entrywise (row_of f0) (row_of g0))] = 1%r.
 proof.
-conseq fp24_multiply_add_ll (: _ ==> _) => //.
+conseq q24_multiply_add_ll (: _ ==> _) => //.
 by proc; call (row_multiply_add_h h0 f0 g0); wp; skip.
 qed.
 
-lemma fp24_multiply_add_witness : exists h f g, reduced_row h /\ reduced_row f /\ reduced_row g.
+lemma q24_multiply_add_witness : exists h f g, reduced_row h /\ reduced_row f /\ reduced_row g.
 proof. by exists zero_row zero_row zero_row; rewrite reduced_zero_row. qed.
 
 (* ---- The range check ---- *)
 
-lemma fp24_in_range_h f0 :
-  hoare [M.fp24_in_range : f = f0 ==>
+lemma q24_in_range_h f0 :
+  hoare [M.q24_in_range : f = f0 ==>
     forall i, 0 <= i < 128 => row_word res i = if row_word f0 i < p then 2 ^ 32 - 1 else 0].
 proof.
 pose verdict k := if row_word f0 k < p then 2 ^ 32 - 1 else 0.
@@ -73,13 +73,13 @@ apply (row_extend verdict) => // l ?.
 by rewrite cell_equal // cell_min // cell_constant // row_get // /verdict pE /= /#.
 qed.
 
-lemma fp24_in_range_ll : islossless M.fp24_in_range.
+lemma q24_in_range_ll : islossless M.q24_in_range.
 proof. by proc; inline *; wp; while true (inc - i); auto => /#. qed.
 
-lemma fp24_in_range_correct f0 :
-  phoare [M.fp24_in_range : f = f0 ==>
+lemma q24_in_range_correct f0 :
+  phoare [M.q24_in_range : f = f0 ==>
     forall i, 0 <= i < 128 => row_word res i = if row_word f0 i < p then 2 ^ 32 - 1 else 0] = 1%r.
-proof. by conseq fp24_in_range_ll (fp24_in_range_h f0). qed.
+proof. by conseq q24_in_range_ll (q24_in_range_h f0). qed.
 
 (* ---- Division by 3 ---- *)
 
@@ -117,14 +117,14 @@ split; [apply (row_extend Q) | apply (row_extend R)] => // l hl.
 by have [_ ->] := resultE l hl; rewrite row_get.
 qed.
 
-lemma fp24_divide_by_3_ll : islossless M.fp24_divide_by_3.
+lemma q24_divide_by_3_ll : islossless M.q24_divide_by_3.
 proof. by proc; inline *; wp; while true (inc - i); auto => /#. qed.
 
-lemma fp24_divide_by_3_correct f0 :
-  phoare [M.fp24_divide_by_3 : f = f0 ==> forall i, 0 <= i < 128 =>
+lemma q24_divide_by_3_correct f0 :
+  phoare [M.q24_divide_by_3 : f = f0 ==> forall i, 0 <= i < 128 =>
     row_word res.`1 i = row_word f0 i %% 2 ^ 16 %/ 3 /\
     row_word res.`2 i = row_word f0 i %% 2 ^ 16 %% 3] = 1%r.
 proof.
-conseq fp24_divide_by_3_ll (: _ ==> _) => //.
+conseq q24_divide_by_3_ll (: _ ==> _) => //.
 by proc; call (row_divide_by_3_h f0); wp; skip.
 qed.

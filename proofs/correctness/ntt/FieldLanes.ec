@@ -1,7 +1,7 @@
 (* The routines of fp/, seen as arithmetic on four elements of F_q. Only a bound on the limbs
    remains of their representation. *)
 require import AllCore List IntDiv Ring214 Ring214Theory Lanes Q214 Q214Facts.
-require import Ring214_jazz FpLimbs FpReduction FpPolynomial.
+require import Q214_jazz FpLimbs FpReduction FpPolynomial.
 from Jasmin require import JModel_x86.
 
 (* Lane l of x stands for X (n + l). *)

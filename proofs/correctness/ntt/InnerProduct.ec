@@ -1,6 +1,6 @@
 (* ntt/wide_inner_product.jinc, from the columns to the export. *)
 require import AllCore List IntDiv StdBigop Ring214 Ring214Theory Lanes Q214 Q214Facts.
-require import Ring214_jazz Ring214Termination FpLimbs FpReduction FpPolynomial.
+require import Q214_jazz Ring214Termination FpLimbs FpReduction FpPolynomial.
 require import Twiddles InnerProductColumns SBArray8192_256.
 from Jasmin require import JModel_x86.
 import Bigint.
@@ -109,8 +109,8 @@ rewrite (_ : 2 * (4 * t + l) + e = 8 * t + (2 * l + e)) 1:/# -sE // 1:/#.
 by rewrite /coefficient_of /pick; have [] -> /= : e = 0 \/ e = 1; smt().
 qed.
 
-lemma ring214_inner_product_h a0 b0 :
-  hoare [M.ring214_inner_product :
+lemma q214_inner_product_h a0 b0 :
+  hoare [M.q214_inner_product :
     a = a0 /\ b = b0 /\ vector_below radix a /\ vector_below radix b ==>
     canonical_poly res /\ poly_of res = ntt_dot 32 (vector_of a0) (vector_of b0)].
 proof.
@@ -147,11 +147,11 @@ rewrite (_ : i = 2 * (4 * t + l) + 1) 1:/# ntt_dot_odd 1:/# oddE.
 by rewrite !(strip_dotE a0 b0 sa sb t) //= -BAdd.big_split.
 qed.
 
-lemma ring214_inner_product_correct a0 b0 :
-  phoare [M.ring214_inner_product :
+lemma q214_inner_product_correct a0 b0 :
+  phoare [M.q214_inner_product :
     a = a0 /\ b = b0 /\ vector_below radix a /\ vector_below radix b ==>
     canonical_poly res /\ poly_of res = ntt_dot 32 (vector_of a0) (vector_of b0)] = 1%r.
-proof. by conseq ring214_inner_product_ll (ring214_inner_product_h a0 b0). qed.
+proof. by conseq q214_inner_product_ll (q214_inner_product_h a0 b0). qed.
 
-lemma ring214_inner_product_witness : exists a b, vector_below radix a /\ vector_below radix b.
+lemma q214_inner_product_witness : exists a b, vector_below radix a /\ vector_below radix b.
 proof. by exists zero_vector zero_vector; rewrite zero_vector_below. qed.

@@ -1,5 +1,5 @@
 (* ntt/wide_inner_product.jinc, up to the unreduced columns. All of this holds modulo 2^64. *)
-require import AllCore List IntDiv StdBigop Lanes Q214 Q214Facts Ring214_jazz FpPolynomial.
+require import AllCore List IntDiv StdBigop Lanes Q214 Q214Facts Q214_jazz FpPolynomial.
 require import BArray128 BArray224.
 from Jasmin require import JModel_x86.
 import Bigint.

@@ -1,7 +1,7 @@
-(* ntt/ntt16.jinc: the exports ring3329_ntt and ring3329_inverse_ntt. Each loop meets the equations
+(* ntt/ntt16.jinc: the exports q3329_ntt and q3329_inverse_ntt. Each loop meets the equations
    of one layer, and theory/Butterflies.eca shows what the layers compute. *)
 require import AllCore List IntDiv Ring3329 Ring3329Theory Lanes16 Shuffles16 Q3329.
-require import Ring3329_jazz FpLanes16 Twiddles16.
+require import Q3329_jazz FpLanes16 Twiddles16.
 from Jasmin require import JModel_x86.
 
 (* ---- Entries that are not fully reduced ---- *)
@@ -184,8 +184,8 @@ qed.
 lemma next_parity l : ((l + 1) %% 2 = 0) = (l %% 2 <> 0).
 proof. smt(). qed.
 
-lemma ring3329_ntt_h p :
-  hoare [M.ring3329_ntt : poly_of f = p /\ reduced f ==> reduced res /\ poly_of res = ntt p].
+lemma q3329_ntt_h p :
+  hoare [M.q3329_ntt : poly_of f = p /\ reduced f ==> reduced res /\ poly_of res = ntt p].
 proof.
 proc => /=; call (pair_up_h (15 * q) (after 7 p) (fun n => (ntt p).[n]) (after_last p)).
 while (0 <= layer <= 7 /\
@@ -204,19 +204,19 @@ qed.
 lemma forward_layer_ll : islossless M.forward_layer.
 proof. by proc; inline *; while true (inc - i); auto => /#. qed.
 
-lemma ring3329_ntt_ll : islossless M.ring3329_ntt.
+lemma q3329_ntt_ll : islossless M.q3329_ntt.
 proof.
 proc; call (: true ==> true); first by proc; inline *; while true (inc - i); auto => /#.
 while true (7 - layer); last by auto => /#.
 by move=> z; wp; conseq (: true ==> true) => [/#|]; sp; if; wp; call forward_layer_ll; auto.
 qed.
 
-lemma ring3329_ntt_correct f0 :
-  phoare [M.ring3329_ntt : f = f0 /\ reduced f ==>
+lemma q3329_ntt_correct f0 :
+  phoare [M.q3329_ntt : f = f0 /\ reduced f ==>
     reduced res /\ poly_of res = ntt (poly_of f0)] = 1%r.
-proof. by conseq ring3329_ntt_ll (ring3329_ntt_h (poly_of f0)). qed.
+proof. by conseq q3329_ntt_ll (q3329_ntt_h (poly_of f0)). qed.
 
-lemma ring3329_ntt_witness : exists f, reduced f.
+lemma q3329_ntt_witness : exists f, reduced f.
 proof. exact some_reduced. qed.
 
 (* ---- The inverse transform ---- *)
@@ -299,8 +299,8 @@ wp; skip => &m [<- ->] /=; split=> [|f i ? [_ so_far]]; first by rewrite written
 by apply (written_all _ _ _ _ so_far) => /#.
 qed.
 
-lemma ring3329_inverse_ntt_h p : size p = 256 =>
-  hoare [M.ring3329_inverse_ntt : poly_of f = ntt p /\ reduced f ==>
+lemma q3329_inverse_ntt_h p : size p = 256 =>
+  hoare [M.q3329_inverse_ntt : poly_of f = ntt p /\ reduced f ==>
     reduced res /\ poly_of res = p].
 proof.
 move=> size_p; proc => /=; call (rescale_h p size_p).
@@ -320,7 +320,7 @@ qed.
 lemma inverse_layer_ll : islossless M.inverse_layer.
 proof. by proc; inline *; while true (inc - i); auto => /#. qed.
 
-lemma ring3329_inverse_ntt_ll : islossless M.ring3329_inverse_ntt.
+lemma q3329_inverse_ntt_ll : islossless M.q3329_inverse_ntt.
 proof.
 proc; call (: true ==> true); first by proc; inline *; while true (inc - i); auto => /#.
 while true (7 - undone).
@@ -329,14 +329,14 @@ wp; call (: true ==> true); last by auto => /#.
 by proc; inline *; while true (inc - i); auto => /#.
 qed.
 
-lemma ring3329_inverse_ntt_correct f0 :
-  phoare [M.ring3329_inverse_ntt : f = f0 /\ reduced f ==>
+lemma q3329_inverse_ntt_correct f0 :
+  phoare [M.q3329_inverse_ntt : f = f0 /\ reduced f ==>
     reduced res /\ poly_of res = inverse_ntt (poly_of f0)] = 1%r.
 proof.
 have size_f := size_poly_of f0.
-conseq ring3329_inverse_ntt_ll (ring3329_inverse_ntt_h _ (size_inverse_ntt _ size_f)) => //.
+conseq q3329_inverse_ntt_ll (q3329_inverse_ntt_h _ (size_inverse_ntt _ size_f)) => //.
 by move=> &m [-> ->]; rewrite ntt_inverse_ntt.
 qed.
 
-lemma ring3329_inverse_ntt_witness : exists f, reduced f.
+lemma q3329_inverse_ntt_witness : exists f, reduced f.
 proof. exact some_reduced. qed.

@@ -1,6 +1,6 @@
 (* ntt/ntt32.jinc and its table: each layer takes eight rows from one stage to the next. *)
 require import AllCore List IntDiv StdOrder BitEncoding Counters PowerMod.
-require import Fp24 Fp24Theory Lanes Cells P24 P24Facts Fp24_jazz Lanes32.
+require import Fp24 Fp24Theory Lanes Cells P24 P24Facts Q24_jazz Lanes32.
 from Jasmin require import JModel_x86.
 import BS2Int BitReverse.
 
@@ -160,8 +160,8 @@ qed.
 
 (* ---- The transform ---- *)
 
-lemma fp24_ntt_h f0 weights0 :
-  hoare [M.fp24_ntt : f = f0 /\ weights = weights0 /\ reduced_batch f /\ reduced_row weights ==>
+lemma q24_ntt_h f0 weights0 :
+  hoare [M.q24_ntt : f = f0 /\ weights = weights0 /\ reduced_batch f /\ reduced_row weights ==>
     reduced_batch res /\
     forall l, 0 <= l < 8 => row_in res l = ntt (entrywise (row_of weights0) (row_in f0 l))].
 proof.
@@ -209,18 +209,18 @@ move=> z; wp; call lanes_subtract_ll; call lanes_add_ll; call lanes_multiply_ll.
 by wp; skip => &m [+ <-]; rewrite power_of_two //= => /counter_advances -> /#.
 qed.
 
-lemma fp24_ntt_ll : islossless M.fp24_ntt.
+lemma q24_ntt_ll : islossless M.q24_ntt.
 proof.
 proc; inline M.ntt32; wp; while true (inc - pair).
 + by move=> z; wp; do 2! call ntt32_layer_ll; skip => /#.
 by wp; call ntt32_layer_ll; call ntt32_weigh_ll; auto => /#.
 qed.
 
-lemma fp24_ntt_correct f0 weights0 :
-  phoare [M.fp24_ntt : f = f0 /\ weights = weights0 /\ reduced_batch f /\ reduced_row weights ==>
+lemma q24_ntt_correct f0 weights0 :
+  phoare [M.q24_ntt : f = f0 /\ weights = weights0 /\ reduced_batch f /\ reduced_row weights ==>
     reduced_batch res /\
     forall l, 0 <= l < 8 => row_in res l = ntt (entrywise (row_of weights0) (row_in f0 l))] = 1%r.
-proof. by conseq fp24_ntt_ll (fp24_ntt_h f0 weights0). qed.
+proof. by conseq q24_ntt_ll (q24_ntt_h f0 weights0). qed.
 
-lemma fp24_ntt_witness : exists f weights, reduced_batch f /\ reduced_row weights.
+lemma q24_ntt_witness : exists f weights, reduced_batch f /\ reduced_row weights.
 proof. by exists zero_batch zero_row; rewrite reduced_zero_batch reduced_zero_row. qed.

@@ -1,7 +1,7 @@
-(* ntt/product16.jinc: the exports ring3329_add_product_2, _3 and _4. They differ only in their
+(* ntt/product16.jinc: the exports q3329_add_product_2, _3 and _4. They differ only in their
    rank, so one proof covers them. *)
 require import AllCore List IntDiv StdOrder Ring3329 Ring3329Theory Lanes Lanes16 Shuffles16 Q3329.
-require import Ring3329_jazz BArray1024 BArray1536 BArray2048 FpLanes16 Twiddles16.
+require import Q3329_jazz BArray1024 BArray1536 BArray2048 FpLanes16 Twiddles16.
 from Jasmin require import JModel_x86 JByte_array.
 
 (* ---- One vector of eight residues ---- *)
@@ -238,47 +238,47 @@ clone Vectors as Products4 with op rank <- 4, theory A <- BArray2048,
 
 (* ---- The exports ---- *)
 
-lemma ring3329_add_product_2_correct h0 a0 b0 :
-  phoare [M.ring3329_add_product_2 : h = h0 /\ a = a0 /\ b = b0 /\
+lemma q3329_add_product_2_correct h0 a0 b0 :
+  phoare [M.q3329_add_product_2 : h = h0 /\ a = a0 /\ b = b0 /\
     reduced h /\ Rank2.reduced_vector a /\ Rank2.reduced_vector b ==>
     reduced res /\
     poly_of res = add (poly_of h0) (ntt_dot 2 (Rank2.vector_of a0) (Rank2.vector_of b0))] = 1%r.
 proof.
-have same : equiv [M.ring3329_add_product_2 ~ Products2.Product.add_product : ={h, a, b} ==> ={res}].
+have same : equiv [M.q3329_add_product_2 ~ Products2.Product.add_product : ={h, a, b} ==> ={res}].
 + by sim.
 by conseq same (Products2.add_product_correct h0 a0 b0) => // &m ?; exists arg{m}.
 qed.
 
-lemma ring3329_add_product_2_witness :
+lemma q3329_add_product_2_witness :
   exists h a b, reduced h /\ Rank2.reduced_vector a /\ Rank2.reduced_vector b.
 proof. exact Products2.add_product_witness. qed.
 
-lemma ring3329_add_product_3_correct h0 a0 b0 :
-  phoare [M.ring3329_add_product_3 : h = h0 /\ a = a0 /\ b = b0 /\
+lemma q3329_add_product_3_correct h0 a0 b0 :
+  phoare [M.q3329_add_product_3 : h = h0 /\ a = a0 /\ b = b0 /\
     reduced h /\ Rank3.reduced_vector a /\ Rank3.reduced_vector b ==>
     reduced res /\
     poly_of res = add (poly_of h0) (ntt_dot 3 (Rank3.vector_of a0) (Rank3.vector_of b0))] = 1%r.
 proof.
-have same : equiv [M.ring3329_add_product_3 ~ Products3.Product.add_product : ={h, a, b} ==> ={res}].
+have same : equiv [M.q3329_add_product_3 ~ Products3.Product.add_product : ={h, a, b} ==> ={res}].
 + by sim.
 by conseq same (Products3.add_product_correct h0 a0 b0) => // &m ?; exists arg{m}.
 qed.
 
-lemma ring3329_add_product_3_witness :
+lemma q3329_add_product_3_witness :
   exists h a b, reduced h /\ Rank3.reduced_vector a /\ Rank3.reduced_vector b.
 proof. exact Products3.add_product_witness. qed.
 
-lemma ring3329_add_product_4_correct h0 a0 b0 :
-  phoare [M.ring3329_add_product_4 : h = h0 /\ a = a0 /\ b = b0 /\
+lemma q3329_add_product_4_correct h0 a0 b0 :
+  phoare [M.q3329_add_product_4 : h = h0 /\ a = a0 /\ b = b0 /\
     reduced h /\ Rank4.reduced_vector a /\ Rank4.reduced_vector b ==>
     reduced res /\
     poly_of res = add (poly_of h0) (ntt_dot 4 (Rank4.vector_of a0) (Rank4.vector_of b0))] = 1%r.
 proof.
-have same : equiv [M.ring3329_add_product_4 ~ Products4.Product.add_product : ={h, a, b} ==> ={res}].
+have same : equiv [M.q3329_add_product_4 ~ Products4.Product.add_product : ={h, a, b} ==> ={res}].
 + by sim.
 by conseq same (Products4.add_product_correct h0 a0 b0) => // &m ?; exists arg{m}.
 qed.
 
-lemma ring3329_add_product_4_witness :
+lemma q3329_add_product_4_witness :
   exists h a b, reduced h /\ Rank4.reduced_vector a /\ Rank4.reduced_vector b.
 proof. exact Products4.add_product_witness. qed.

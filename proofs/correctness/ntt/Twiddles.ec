@@ -1,6 +1,6 @@
 (* ntt/q214_twiddles.jinc: EasyCrypt recomputes every table, and compares it with the code's. *)
 require import AllCore List IntDiv BitEncoding PowerMod Ring214 Ring214Theory Lanes Q214 Q214Facts.
-require import Ring214_jazz BArray8448 SBArray8192_256 SBArray8448_256.
+require import Q214_jazz BArray8448 SBArray8192_256 SBArray8448_256.
 from Jasmin require import JModel_x86.
 import BitReverse.
 

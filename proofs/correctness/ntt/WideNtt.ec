@@ -1,7 +1,7 @@
-(* ntt/wide_ntt.jinc: the exports ring214_ntt and ring214_inverse_ntt. Each loop meets the
+(* ntt/wide_ntt.jinc: the exports q214_ntt and q214_inverse_ntt. Each loop meets the
    equations of one layer, and theory/Butterflies.eca shows what the layers compute. *)
 require import AllCore List IntDiv Ring214 Ring214Theory Lanes Q214 Q214Facts.
-require import Ring214_jazz BArray8448 Ring214Termination FpLimbs FpPolynomial FieldLanes Twiddles.
+require import Q214_jazz BArray8448 Ring214Termination FpLimbs FpPolynomial FieldLanes Twiddles.
 from Jasmin require import JModel_x86.
 
 (* ---- Finding the twiddles ---- *)
@@ -137,8 +137,8 @@ qed.
 lemma next_parity l : ((l + 1) %% 2 = 0) = (l %% 2 <> 0).
 proof. smt(). qed.
 
-lemma ring214_ntt_h p :
-  hoare [M.ring214_ntt : poly_of f = p /\ entries_below radix f ==>
+lemma q214_ntt_h p :
+  hoare [M.q214_ntt : poly_of f = p /\ entries_below radix f ==>
     canonical_poly res /\ poly_of res = ntt p].
 proof.
 proc => /=; ecall (normalize_h f).
@@ -157,12 +157,12 @@ rewrite hg /= => y hy z [-> ->] /=.
 by apply (poly_of_entries _ _ _ _ hy); rewrite ?size_ntt.
 qed.
 
-lemma ring214_ntt_correct f0 :
-  phoare [M.ring214_ntt : f = f0 /\ entries_below radix f ==>
+lemma q214_ntt_correct f0 :
+  phoare [M.q214_ntt : f = f0 /\ entries_below radix f ==>
     canonical_poly res /\ poly_of res = ntt (poly_of f0)] = 1%r.
-proof. by conseq ring214_ntt_ll (ring214_ntt_h (poly_of f0)). qed.
+proof. by conseq q214_ntt_ll (q214_ntt_h (poly_of f0)). qed.
 
-lemma ring214_ntt_witness : exists f, entries_below radix f.
+lemma q214_ntt_witness : exists f, entries_below radix f.
 proof. by exists zero_poly; apply/canonical_below/canonical_zero_poly. qed.
 
 (* ---- The inverse transform ---- *)
@@ -265,8 +265,8 @@ case (0 <= 6 - undone < 7) => range_layer; last by exfalso; rewrite /schedule /#
 by apply (inverse_layer_h (6 - undone)) => i /(undoingS undone p i range_layer) [].
 qed.
 
-lemma ring214_inverse_ntt_h p : size p = 256 =>
-  hoare [M.ring214_inverse_ntt : poly_of f = ntt p /\ entries_below radix f ==>
+lemma q214_inverse_ntt_h p : size p = 256 =>
+  hoare [M.q214_inverse_ntt : poly_of f = ntt p /\ entries_below radix f ==>
     canonical_poly res /\ poly_of res = p].
 proof.
 move=> size_p; proc => /=; ecall (normalize_h f).
@@ -285,14 +285,14 @@ apply (poly_of_entries _ _ _ _ hf) => // m hm.
 by rewrite /undoing /= inverse_scaleE ZModpRing.mul1r stage_first.
 qed.
 
-lemma ring214_inverse_ntt_correct f0 :
-  phoare [M.ring214_inverse_ntt : f = f0 /\ entries_below radix f ==>
+lemma q214_inverse_ntt_correct f0 :
+  phoare [M.q214_inverse_ntt : f = f0 /\ entries_below radix f ==>
     canonical_poly res /\ poly_of res = inverse_ntt (poly_of f0)] = 1%r.
 proof.
 have size_f := size_poly_of f0.
-conseq ring214_inverse_ntt_ll (ring214_inverse_ntt_h _ (size_inverse_ntt _ size_f)) => //.
+conseq q214_inverse_ntt_ll (q214_inverse_ntt_h _ (size_inverse_ntt _ size_f)) => //.
 by move=> &m [-> ->]; rewrite ntt_inverse_ntt.
 qed.
 
-lemma ring214_inverse_ntt_witness : exists f, entries_below radix f.
-proof. exact ring214_ntt_witness. qed.
+lemma q214_inverse_ntt_witness : exists f, entries_below radix f.
+proof. exact q214_ntt_witness. qed.

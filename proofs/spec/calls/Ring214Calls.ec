@@ -1,6 +1,6 @@
-(* The kernels of the unit ring214, in the order that Rust calls them. *)
+(* The kernels of the unit q214, in the order that Rust calls them. *)
 require import AllCore List IntDiv Ring214 Swoosh Ring214Layout.
-require import BArray32 BArray8192 BArray262144 Ring214_jazz.
+require import BArray32 BArray8192 BArray262144 Q214_jazz.
 from Jasmin require import JModel_x86.
 
 op set_element (v : BArray262144.t) (j : int) (f : BArray8192.t) : BArray262144.t =
@@ -12,7 +12,7 @@ module Rust = {
     var j, f;
     j <- 0;
     while (j < 32) {
-      f <@ M.ring214_ntt(element v j);
+      f <@ M.q214_ntt(element v j);
       v <- set_element v j f;
       j <- j + 1;
     }
@@ -23,25 +23,25 @@ module Rust = {
     var h;
     a <@ vector_ntt(a);
     b <@ vector_ntt(b);
-    h <@ M.ring214_inner_product(zero_poly, a, b);
-    h <@ M.ring214_inverse_ntt(h);
+    h <@ M.q214_inner_product(zero_poly, a, b);
+    h <@ M.q214_inverse_ntt(h);
     return h;
   }
 
   (* One element of a public key, from a row or a column of the matrix. *)
   proc add_dot(e : BArray8192.t, row s : BArray262144.t) : BArray8192.t = {
     var h;
-    h <@ M.ring214_inner_product(zero_poly, row, s);
-    e <@ M.ring214_add(e, h);
+    h <@ M.q214_inner_product(zero_poly, row, s);
+    e <@ M.q214_add(e, h);
     return e;
   }
 
   proc raw_key(key : BArray32.t, s peer : BArray262144.t, r : BArray8192.t) : BArray32.t = {
     var v;
-    v <@ M.ring214_inner_product(zero_poly, s, peer);
-    v <@ M.ring214_inverse_ntt(v);
-    v <@ M.ring214_add(v, r);
-    key <@ M.ring214_round(key, v);
+    v <@ M.q214_inner_product(zero_poly, s, peer);
+    v <@ M.q214_inverse_ntt(v);
+    v <@ M.q214_add(v, r);
+    key <@ M.q214_round(key, v);
     return key;
   }
 }.

@@ -1,4 +1,4 @@
-(* What the arrays of the unit fp24 stand for. *)
+(* What the arrays of the unit q24 stand for. *)
 require import AllCore List IntDiv Fp24 BArray512 BArray4096.
 from Jasmin require import JModel_x86.
 

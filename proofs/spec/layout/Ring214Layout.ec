@@ -1,4 +1,4 @@
-(* What the arrays of the unit ring214 stand for. *)
+(* What the arrays of the unit q214 stand for. *)
 require import AllCore List IntDiv StdBigop Ring214 BArray8192 BArray262144.
 from Jasmin require import JModel_x86.
 import Ring.IntID Bigint.BIA.

@@ -1,4 +1,4 @@
-(* What the arrays of the unit ring32 stand for. *)
+(* What the arrays of the unit lanes32 stand for. *)
 require import AllCore List IntDiv RingLwe VectorLayout.
 require import BArray8 BArray40 BArray256 BArray1024 BArray1248 BArray4096 BArray28672.
 require Ring1024.

@@ -1,4 +1,4 @@
-(* What the arrays of the unit ring3329 stand for. *)
+(* What the arrays of the unit q3329 stand for. *)
 require import AllCore List IntDiv Ring3329 BArray512 BArray544 BArray1024 BArray1536 BArray2048.
 from Jasmin require import JModel_x86 JByte_array.
 

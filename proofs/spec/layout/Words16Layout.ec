@@ -1,4 +1,4 @@
-(* What the arrays of the unit words16 stand for. *)
+(* What the arrays of the unit lanes16 stand for. *)
 require import AllCore List Words16 BArray6 BArray8 BArray512.
 from Jasmin require import JModel_x86.
 

@@ -148,7 +148,7 @@ fn a_fact_is_shown_for_the_schemes_that_it_is_about() {
 fn a_kernel_that_branches_names_its_public_input() {
     let rows = Folder::new().json("audit ml-kem-768 --json");
     for row in rows.as_array().unwrap() {
-        let expected = match row["kernel"] == "ring3329_sample_vartime" {
+        let expected = match row["kernel"] == "q3329_sample_vartime" {
             true => json!(["bytes"]),
             false => json!([]),
         };

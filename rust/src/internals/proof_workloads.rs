@@ -6,7 +6,7 @@ use std::vec::Vec;
 
 use super::Workload;
 use crate::error::Error;
-use crate::kernel::fp24::{self, Batch, Row};
+use crate::kernel::q24::{self, Batch, Row};
 use crate::registry::Scheme;
 use crate::schemes::swoosh::generic::{Proven, PublicKey, SecretKey};
 use crate::schemes::swoosh::{Matrix, Swoosh};
@@ -54,17 +54,17 @@ fn of_variant<V: Proven>() -> Result<Vec<Workload>, Error> {
     ])
 }
 
-pub(super) fn fp24_workloads() -> [Workload; 4] {
+pub(super) fn q24_workloads() -> [Workload; 4] {
     let (mut values, batch) = (Batch::ZERO, Batch::ZERO);
     let (mut first, mut second, f) = (Row::ZERO, Row::ZERO, Row::ZERO);
     [
-        Workload::new("fp24_ntt", move || fp24::ntt(&mut values, &batch, &f)),
-        Workload::new("fp24_multiply_add", move || {
-            fp24::multiply_add(&mut first, &f, &f)
+        Workload::new("q24_ntt", move || q24::ntt(&mut values, &batch, &f)),
+        Workload::new("q24_multiply_add", move || {
+            q24::multiply_add(&mut first, &f, &f)
         }),
-        Workload::new("fp24_in_range", move || fp24::in_range(&mut first, &f)),
-        Workload::new("fp24_divide_by_3", move || {
-            fp24::divide_by_3(&mut first, &mut second, &f)
+        Workload::new("q24_in_range", move || q24::in_range(&mut first, &f)),
+        Workload::new("q24_divide_by_3", move || {
+            q24::divide_by_3(&mut first, &mut second, &f)
         }),
     ]
 }

@@ -138,7 +138,7 @@ pub fn kernel_workloads() -> Vec<Workload> {
         #[cfg(feature = "swoosh")]
         super::swoosh_workloads::kernel_workloads(),
         #[cfg(feature = "ml-kem")]
-        super::ml_kem_workloads::ring3329_workloads(),
+        super::ml_kem_workloads::q3329_workloads(),
     ];
     families.into_iter().flatten().collect()
 }

@@ -22,20 +22,21 @@ pub(crate) mod backend;
 pub(crate) mod counter;
 #[cfg(feature = "broken")]
 pub(crate) mod fp2;
-pub(crate) mod fp24;
 pub(crate) mod gf2m;
 pub(crate) mod gf2x;
 #[cfg(jasmin)]
 mod jasmin;
 pub(crate) mod keccak;
+pub(crate) mod lanes16;
+pub(crate) mod lanes32;
 pub(crate) mod matrix16;
 #[cfg(mxcsr)]
 mod mxcsr;
 mod plain;
 mod portable;
-pub(crate) mod ring214;
-pub(crate) mod ring32;
-pub(crate) mod ring3329;
+pub(crate) mod q214;
+pub(crate) mod q24;
+pub(crate) mod q3329;
 pub(crate) mod scrub;
 pub(crate) mod select;
 pub(crate) mod sort;
@@ -44,4 +45,3 @@ pub(crate) mod ternary;
 #[cfg(test)]
 mod tests;
 pub(crate) mod toeplitz16;
-pub(crate) mod words16;

@@ -1,8 +1,8 @@
 //! Polynomials as bytes.
 
 use super::{Poly, Ring};
+use crate::kernel::lanes16;
 use crate::kernel::ternary::{self, PACKED_BYTES};
-use crate::kernel::words16;
 use crate::wipe::Wiped;
 
 /// 3 · 43691 = 1 modulo 2^16.
@@ -19,12 +19,12 @@ impl<R: Ring> Poly<R> {
 
     /// Writes the low `bits` bits of the first `count` coefficients, lowest first, and pads with zeros.
     pub(crate) fn pack(&self, bits: u32, count: usize, bytes: &mut [u8]) {
-        words16::pack(bytes, &self.0[..count], bits as usize);
+        lanes16::pack(bytes, &self.0[..count], bits as usize);
     }
 
     /// Reads what [`Self::pack`] wrote, without looking at the padding. Later coefficients are zero.
     pub(crate) fn unpack(&mut self, bits: u32, count: usize, bytes: &[u8]) -> &mut Self {
-        words16::unpack(&mut self.0[..count], bytes, bits as usize);
+        lanes16::unpack(&mut self.0[..count], bytes, bits as usize);
         self.0[count..].fill(0);
         self
     }

@@ -11,7 +11,7 @@ mod tests;
 
 use core::marker::PhantomData;
 
-use super::ring16::{Multiplier, Workspace, padded};
+use super::lanes16::{Multiplier, Workspace, padded};
 use crate::kernel::ternary::{self, Reduction, WORDS, Words};
 use crate::wipe::{Wiped, WipedSlice};
 

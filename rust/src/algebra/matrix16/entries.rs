@@ -5,19 +5,19 @@ use core::ops::{Deref, DerefMut};
 
 use crate::algebra::rejection::keep_if_equal;
 use crate::kernel::matrix16::{self, NoiseTable, SPARSE_LENGTH, Square};
-use crate::kernel::{taint, words16};
+use crate::kernel::{lanes16, taint};
 use crate::wipe::{WipedBytes, WipedSlice};
 
 /// Integers modulo 2^16, which are wiped on drop. Their number is a multiple of 8.
 pub(crate) struct Entries {
     /// Whole blocks for the kernels. What lies beyond `count` is arbitrary.
-    blocks: WipedSlice<[u16; words16::BLOCK]>,
+    blocks: WipedSlice<[u16; lanes16::BLOCK]>,
     count: usize,
 }
 
 impl Entries {
     pub(crate) fn zeros(count: usize) -> Self {
-        let blocks = WipedSlice::zeros(count.div_ceil(words16::BLOCK));
+        let blocks = WipedSlice::zeros(count.div_ceil(lanes16::BLOCK));
         Self { blocks, count }
     }
 
@@ -43,23 +43,23 @@ impl Entries {
     }
 
     pub(crate) fn plus(mut self, other: &Self) -> Self {
-        words16::add(&mut self, other);
+        lanes16::add(&mut self, other);
         self
     }
 
     pub(crate) fn minus(mut self, other: &Self) -> Self {
-        words16::subtract(&mut self, other);
+        lanes16::subtract(&mut self, other);
         self
     }
 
     pub(crate) fn shifted_left(mut self, bits: usize) -> Self {
-        words16::scale(&mut self, 1 << bits, 0, 0);
+        lanes16::scale(&mut self, 1 << bits, 0, 0);
         self
     }
 
     /// The `width` bits from bit `lowest` on.
     pub(crate) fn field(mut self, lowest: usize, width: usize) -> Self {
-        words16::round(&mut self, 0, lowest + width, width);
+        lanes16::round(&mut self, 0, lowest + width, width);
         self
     }
 
@@ -69,7 +69,7 @@ impl Entries {
 
     /// From modulo 2^`from` to modulo 2^`to`: to the nearest, and halves upward.
     pub(crate) fn round(mut self, from: usize, to: usize) -> Self {
-        words16::round(&mut self, 1 << (from - to - 1), from, to);
+        lanes16::round(&mut self, 1 << (from - to - 1), from, to);
         self
     }
 
@@ -79,7 +79,7 @@ impl Entries {
         // The range is where two ranges of 32 overlap.
         for offset in [bound, 31 - bound] {
             let mut excess = self.clone();
-            words16::scale(&mut excess, 1, offset, 5);
+            lanes16::scale(&mut excess, 1, offset, 5);
             keep_if_equal(&mut verdict, &[0], &excess.to_le_bytes(), &zeros);
         }
         taint::declassify(&verdict, "whether a FrodoKEM secret key is damaged");
@@ -109,13 +109,13 @@ impl Entries {
     /// Reads `width` bits into each entry, the lowest first.
     pub(crate) fn unpack(bytes: &[u8], width: usize) -> Self {
         let mut entries = Self::zeros(8 * bytes.len() / width);
-        words16::unpack(&mut entries, bytes, width);
+        lanes16::unpack(&mut entries, bytes, width);
         entries
     }
 
     /// Writes `width` bits of each entry, the lowest first.
     pub(crate) fn pack(&self, width: usize, bytes: &mut [u8]) {
-        words16::pack(bytes, self, width);
+        lanes16::pack(bytes, self, width);
     }
 
     /// Writes a public matrix modulo 2^`width`, with the highest bit of each entry first.

@@ -3,23 +3,25 @@
 
 #[cfg(feature = "broken")]
 mod fp2;
-#[cfg(feature = "swoosh")]
-mod fp24;
 #[cfg(feature = "mceliece")]
 mod gf2m;
 #[cfg(feature = "bike")]
 mod gf2x;
 mod keccak;
+#[cfg(feature = "lwr")]
+mod lanes16;
+#[cfg(feature = "ring-lwe")]
+mod lanes32;
 #[cfg(feature = "lwe")]
 mod matrix16;
 #[cfg(mxcsr)]
 pub(super) mod mxcsr;
 #[cfg(feature = "swoosh")]
-mod ring214;
-#[cfg(feature = "ring-lwe")]
-mod ring32;
+mod q214;
+#[cfg(feature = "swoosh")]
+mod q24;
 #[cfg(feature = "ml-kem-core")]
-mod ring3329;
+mod q3329;
 mod select;
 #[cfg(feature = "ntru")]
 mod sort;
@@ -27,8 +29,6 @@ mod sort;
 mod ternary;
 #[cfg(feature = "lwr")]
 mod toeplitz16;
-#[cfg(feature = "lwr")]
-mod words16;
 
 use super::backend::{Backend, backend};
 use super::scrub::has_optimised_frames;

@@ -7,7 +7,7 @@ pub mod sets;
 mod tests;
 mod vector;
 
-use crate::algebra::ring16::Multiplier;
+use crate::algebra::lanes16::Multiplier;
 use crate::constructions::fujisaki_okamoto::{Block, Encryption};
 use crate::error::Error;
 use crate::hash::{Function, Job};

@@ -7,7 +7,7 @@ use super::Parameters;
 use super::vector::SecretVector;
 use crate::constructions::fujisaki_okamoto::Block;
 use crate::hash::{Function, Job, run_together};
-use crate::kernel::{taint, words16};
+use crate::kernel::{lanes16, taint};
 use crate::wipe::{WipedBytes, WipedSlice};
 
 const XOF: Function = Function::SHAKE128;
@@ -36,7 +36,7 @@ impl Parameters {
     pub(super) fn load(&self, pk: &[u8], alongside: Job) -> EncryptionKey {
         let (b_bytes, seed_a) = pk.split_at(self.vector_bytes(self.epsilon_p));
         let mut rows = self.expand(seed_a, alongside);
-        words16::unpack(&mut rows[self.matrix_words()..], b_bytes, self.epsilon_p);
+        lanes16::unpack(&mut rows[self.matrix_words()..], b_bytes, self.epsilon_p);
         EncryptionKey(rows)
     }
 
@@ -62,13 +62,13 @@ impl Parameters {
         self.round_to_p(b, b_bytes);
 
         let mut digits = WipedSlice::zeros(256 / self.b);
-        words16::unpack(&mut digits, m, self.b);
+        lanes16::unpack(&mut digits, m, self.b);
         let step = 1u16 << (self.epsilon_p - self.b);
         for copy in v.chunks_mut(digits.len()) {
-            words16::add_multiple(copy, step.wrapping_neg(), &digits);
+            lanes16::add_multiple(copy, step.wrapping_neg(), &digits);
         }
-        words16::round(v, self.h_1(), self.epsilon_p, self.epsilon_t);
-        words16::pack(c_bytes, v, self.epsilon_t);
+        lanes16::round(v, self.h_1(), self.epsilon_p, self.epsilon_t);
+        lanes16::pack(c_bytes, v, self.epsilon_t);
     }
 
     /// m is the top of b′ᵀ·s − c·p/T.
@@ -77,20 +77,20 @@ impl Parameters {
         let mut v = WipedSlice::zeros(self.n);
         s.add_products(&mut v, &unpacked(b_bytes, self.epsilon_p), |_, j| j);
         let step = 1u16 << (self.epsilon_p - self.epsilon_t);
-        words16::add_multiple(
+        lanes16::add_multiple(
             &mut v,
             step.wrapping_neg(),
             &unpacked(c_bytes, self.epsilon_t),
         );
-        words16::round(&mut v, self.h_2(), self.epsilon_p, self.b);
+        lanes16::round(&mut v, self.h_2(), self.epsilon_p, self.b);
 
         let (digits, repeats) = v.split_at_mut(256 / self.b);
         if self.copies() == 3 {
             // The majority of three bits is the high bit of their sum.
-            (repeats.chunks(digits.len())).for_each(|copy| words16::add(digits, copy));
-            words16::round(digits, 0, 2, 1);
+            (repeats.chunks(digits.len())).for_each(|copy| lanes16::add(digits, copy));
+            lanes16::round(digits, 0, 2, 1);
         }
-        words16::pack(m, digits, self.b);
+        lanes16::pack(m, digits, self.b);
     }
 
     /// The rows of A, and one of zeros.
@@ -98,7 +98,7 @@ impl Parameters {
         let mut stream = vec![0; self.l * self.vector_bytes(self.epsilon_q)];
         run_together([XOF.job(seed, &[], &mut stream), alongside]);
         let mut rows = vec![0; self.matrix_words() + self.l * self.n];
-        words16::unpack(&mut rows[..self.matrix_words()], &stream, self.epsilon_q);
+        lanes16::unpack(&mut rows[..self.matrix_words()], &stream, self.epsilon_q);
         rows
     }
 
@@ -107,14 +107,14 @@ impl Parameters {
     }
 
     fn round_to_p(&self, vector: &mut [u16], bytes: &mut [u8]) {
-        words16::round(vector, self.h_1(), self.epsilon_q, self.epsilon_p);
-        words16::pack(bytes, vector, self.epsilon_p);
+        lanes16::round(vector, self.h_1(), self.epsilon_q, self.epsilon_p);
+        lanes16::pack(bytes, vector, self.epsilon_p);
     }
 }
 
 /// For public bytes.
 fn unpacked(bytes: &[u8], width: usize) -> Vec<u16> {
     let mut words = vec![0; 8 * bytes.len() / width];
-    words16::unpack(&mut words, bytes, width);
+    lanes16::unpack(&mut words, bytes, width);
     words
 }

@@ -9,7 +9,7 @@ macro_rules! parameter_set {
             secret_key: "A secret key. Its raw seed is that of the matrix ‖ that of the secret ‖ z.",
             public_key: "A public key, which keeps its expanded matrix.";
 
-            use crate::algebra::ring16::Multiplier;
+            use crate::algebra::lanes16::Multiplier;
             use crate::constructions::fujisaki_okamoto::fujisaki_okamoto;
             use crate::schemes::lwr::{Parameters, Rounding};
 

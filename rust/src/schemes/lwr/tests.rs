@@ -5,7 +5,7 @@ use super::Rounding;
 use super::sets::{espada_cbd24, firesaber, florete, lightsaber, saber, sable};
 use crate::constructions::fujisaki_okamoto::Encryption;
 use crate::error::Error;
-use crate::kernel::words16;
+use crate::kernel::lanes16;
 use crate::shapes::{Kem, kem};
 use crate::testing::{nist, on_each_backend, unhex};
 
@@ -125,7 +125,7 @@ fn check_stored_keys<K: Kem + Rounding>() {
     {
         let (mut bytes, mut s) = (bytes.clone(), vec![0; count]);
         s[position] = value as u16;
-        words16::pack(
+        lanes16::pack(
             &mut bytes[..K::DECRYPTION_KEY_BYTES],
             &s,
             K::SET.secret_bits,

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::Parameters;
+use crate::algebra::lanes16::{Multiplier, Workspace};
 use crate::algebra::rejection::keep_if_equal;
-use crate::algebra::ring16::{Multiplier, Workspace};
 use crate::error::Error;
-use crate::kernel::{taint, words16};
+use crate::kernel::{lanes16, taint};
 use crate::wipe::{WipedBytes, WipedSlice};
 
 /// l small elements of the ring.
@@ -27,24 +27,24 @@ impl SecretVector {
     /// From μ random bits for each coefficient.
     pub(super) fn sample(set: &Parameters, bits: &[u8]) -> Self {
         let mut s = WipedSlice::zeros(set.l * set.n);
-        words16::binomial(&mut s, bits, set.mu / 2);
+        lanes16::binomial(&mut s, bits, set.mu / 2);
         Self::new(set, s)
     }
 
     pub(super) fn store(&self, set: &Parameters, bytes: &mut [u8]) {
-        words16::pack(bytes, &self.coefficients, set.secret_bits);
+        lanes16::pack(bytes, &self.coefficients, set.secret_bits);
     }
 
     pub(super) fn load(set: &Parameters, bytes: &[u8]) -> Result<Self, Error> {
         let (mut s, bound) = (WipedSlice::zeros(set.l * set.n), set.mu as u16 / 2);
-        words16::unpack(&mut s, bytes, set.secret_bits);
-        words16::round(&mut s, bound, set.secret_bits, set.secret_bits);
+        lanes16::unpack(&mut s, bytes, set.secret_bits);
+        lanes16::round(&mut s, bound, set.secret_bits, set.secret_bits);
         if !all_at_most(&s, 2 * bound) {
             return Err(Error::DamagedSecretKey(
                 "it has a coefficient that is too large",
             ));
         }
-        words16::scale(&mut s, 1, bound.wrapping_neg(), 0);
+        lanes16::scale(&mut s, 1, bound.wrapping_neg(), 0);
         Ok(Self::new(set, s))
     }
 
@@ -72,8 +72,8 @@ fn all_at_most(words: &[u16], bound: u16) -> bool {
         WipedSlice::copy_of(words),
         WipedBytes::zeros(words.len() / 8),
     );
-    words16::round(&mut excess, 0x7fff - bound, 16, 1);
-    words16::pack(&mut flags, &excess, 1);
+    lanes16::round(&mut excess, 0x7fff - bound, 16, 1);
+    lanes16::pack(&mut flags, &excess, 1);
     let mut verdict = [1];
     keep_if_equal(&mut verdict, &[0], &flags, &WipedBytes::zeros(flags.len()));
     taint::declassified(verdict, "whether a stored secret vector is in range") == [1]

@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 
 use zeroize::Zeroizing;
 
-use crate::algebra::ring3329::{self, POLY_BYTES, Vector};
+use crate::algebra::q3329::{self, POLY_BYTES, Vector};
 use crate::error::Error;
 use crate::hash::Function;
 use crate::kernel::select::{COMPARED_BYTES, select_if_equal};
@@ -142,7 +142,7 @@ impl<const K: usize> DecapsulationKey<K> {
             ));
         }
         let mut dk = Box::new(Self::ZERO);
-        if !ring3329::decode(&mut dk.s_hat, s_bytes) {
+        if !q3329::decode(&mut dk.s_hat, s_bytes) {
             return Err(Error::DamagedSecretKey(
                 "it has an entry that is not below the modulus q",
             ));
@@ -161,7 +161,7 @@ impl<const K: usize> DecapsulationKey<K> {
     fn to_expanded_bytes(&self, ek: &EncapsulationKey<K>) -> Zeroizing<Vec<u8>> {
         let mut bytes = Zeroizing::new(vec![0; Parameters::<K>::DK_BYTES]);
         let (s_bytes, rest) = bytes.split_at_mut(K * POLY_BYTES);
-        ring3329::encode(&self.s_hat, s_bytes);
+        q3329::encode(&self.s_hat, s_bytes);
         let (t_bytes, rest) = rest.split_at_mut(K * POLY_BYTES);
         t_bytes.copy_from_slice(ek.pke.t_bytes.as_flattened());
         for (place, part) in rest

@@ -3,7 +3,7 @@
 //! A name that ends in `_hat` is in the NTT domain.
 
 use super::{G, H, PRF, Parameters};
-use crate::algebra::ring3329::{self, Matrix, Orientation, POLY_BYTES, Poly, Vector};
+use crate::algebra::q3329::{self, Matrix, Orientation, POLY_BYTES, Poly, Vector};
 use crate::error::Error;
 use crate::hash::{Job, Midstate, run_together};
 use crate::kernel::taint;
@@ -66,7 +66,7 @@ impl<const K: usize> EncryptionKey<K> {
     /// Lines 2 to 8 of Algorithm 14, with the modulus check of section 7.2, and H(ek).
     pub(super) fn load(&mut self, hash: &mut [u8; 32], ek: &[u8]) -> Result<(), Error> {
         let (t_bytes, rho) = ek.split_at(K * POLY_BYTES);
-        if !ring3329::decode(&mut self.t_hat, t_bytes) {
+        if !q3329::decode(&mut self.t_hat, t_bytes) {
             return Err(Error::EntryOutOfRange("public key"));
         }
         self.t_bytes.as_flattened_mut().copy_from_slice(t_bytes);

@@ -18,7 +18,7 @@ use crate::constructions::key_transport::Exchange;
 use crate::constructions::key_transport::encryption::Encryption;
 use crate::error::Error;
 use crate::hash::{Shake256, sha3_256};
-use crate::kernel::words16;
+use crate::kernel::lanes16;
 use crate::shapes::Kem;
 use crate::shapes::kem::{PublicKey, SecretKey};
 use crate::testing::{Script, nist, on_each_backend, outside_answers};
@@ -110,14 +110,14 @@ fn a_public_key_with_padding_bits_is_refused() {
 fn a_wide_r_or_an_m_of_the_wrong_weight_is_rejected() {
     let key = key::<NtruHps2048509>();
     let (secret, mut h) = (key.to_bytes(), [0; 508]);
-    words16::unpack(&mut h, &key.public_key().to_bytes(), 11);
+    lanes16::unpack(&mut h, &key.public_key().to_bytes(), 11);
     let is_rejected = |r: u16, each: usize| {
         let mut c = h.map(|h| h.wrapping_mul(r));
         for pair in c.as_chunks_mut::<2>().0.iter_mut().take(each) {
             *pair = [pair[0].wrapping_add(1), pair[1].wrapping_sub(1)];
         }
         let mut bytes = [0; 699];
-        words16::pack(&mut bytes, &c, 11);
+        lanes16::pack(&mut bytes, &c, 11);
         let found = on_each_backend(|| key.decapsulate(&bytes).unwrap());
         found.as_bytes() == sha3_256(&[&secret[secret.len() - 32..], &bytes])
     };

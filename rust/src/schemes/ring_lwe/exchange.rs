@@ -10,7 +10,7 @@ use chacha20::cipher::StreamCipher;
 
 use super::reconciliation::Reconciliation;
 use super::{Seed, bcns15_a, cipher, gaussians, hashed, keystream};
-use crate::algebra::ring32::{self, Gaussian, N, Poly, Ring, Transformed};
+use crate::algebra::lanes32::{self, Gaussian, N, Poly, Ring, Transformed};
 use crate::error::Error;
 use crate::hash::Shake256;
 use crate::kernel::taint;
@@ -127,7 +127,7 @@ impl Exchange {
         let s = self.key_pair(seed, [s, e], own_b);
         let v = self.product(&b, &s, Some(&e2));
         let (hints, key) = self.reconciliation.help(&v, random);
-        ring32::pack(hint_bytes, &hints.0[..self.ring.n], 1);
+        lanes32::pack(hint_bytes, &hints.0[..self.ring.n], 1);
         Ok(self.shared_secret(&key))
     }
 
@@ -135,7 +135,7 @@ impl Exchange {
         let (b, hint_bytes) = reply.split_at(self.element_bytes());
         let w = self.product(&self.decode(b, "reply")?, s, None);
         let mut hints = Poly::zero();
-        ring32::unpack(&mut hints.0[..8 * hint_bytes.len()], hint_bytes, 1);
+        lanes32::unpack(&mut hints.0[..8 * hint_bytes.len()], hint_bytes, 1);
         if hints.0[self.ring.n..].contains(&1) {
             let (what, why) = ("reply", "its padding bits are set");
             return Err(Error::Malformed { what, why });
@@ -146,14 +146,14 @@ impl Exchange {
     /// Writes a·s + e.
     pub(super) fn key_pair(&self, seed: &[u8], [s, e]: [Poly; 2], bytes: &mut [u8]) -> Transformed {
         let mut a = match self.format {
-            Format::Seeded => ring32::uniform::<3>(self.ring.q, seed),
+            Format::Seeded => lanes32::uniform::<3>(self.ring.q, seed),
             Format::Bcns15 => Poly::from_fn(|i| bcns15_a::A[i]),
         };
         a.0[self.ring.n..].fill(0);
         let s = self.ring.transform(s);
         let b = self.product(&a, &s, Some(&e));
         taint::declassify(&b.0, "a ring-LWE public key");
-        ring32::pack_public(bytes, &b.0[..self.ring.n], self.ring.bits());
+        lanes32::pack_public(bytes, &b.0[..self.ring.n], self.ring.bits());
         s
     }
 
@@ -179,7 +179,7 @@ impl Exchange {
     }
 
     fn decode(&self, bytes: &[u8], what: &'static str) -> Result<Poly, Error> {
-        let b = ring32::unpack_public(bytes, self.ring.bits());
+        let b = lanes32::unpack_public(bytes, self.ring.bits());
         match self.format {
             Format::Seeded if !b.is_below(self.ring.q) => Err(Error::EntryOutOfRange(what)),
             _ => Ok(b),
@@ -188,7 +188,7 @@ impl Exchange {
 
     fn shared_secret(&self, key: &Poly) -> SharedSecret {
         let mut bits = WipedBytes::zeros(self.bit_bytes());
-        ring32::pack(&mut bits, &key.0[..self.ring.n], 1);
+        lanes32::pack(&mut bits, &key.0[..self.ring.n], 1);
         match self.format {
             Format::Seeded => hashed(&bits),
             Format::Bcns15 => SharedSecret::copy_of(&bits),

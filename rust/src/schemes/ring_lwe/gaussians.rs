@@ -1,7 +1,7 @@
 // Written by tools/tables.
 //! Threshold k is ⌊2^192·Pr(|x| ≤ k)⌋, where x has weight exp(−x²/2σ²).
 
-use crate::algebra::ring32::Gaussian;
+use crate::algebra::lanes32::Gaussian;
 
 /// σ = 8/√(2π).
 pub(crate) static SIGMA_3_192: Gaussian = Gaussian::from_hex([

@@ -1,6 +1,6 @@
 //! Three ways to agree on one bit from each coefficient, given one public hint for each.
 
-use crate::algebra::ring32::{Poly, Staircase};
+use crate::algebra::lanes32::{Poly, Staircase};
 
 /// Each staircase gives a bit as the parity of its count, so a pair of bounds marks an interval.
 #[expect(clippy::large_enum_variant, reason = "its only values are constants")]

@@ -2,7 +2,7 @@
 
 use super::exchange::{BCNS15, DING, SINGH, SINGH_CHOPRA};
 use super::newhope::{PUBLIC_KEY_BYTES, Spectrum, encryption, usenix};
-use crate::algebra::ring32::Transformed;
+use crate::algebra::lanes32::Transformed;
 use crate::error::Error;
 use crate::random::AnyRng;
 use crate::schemes::modules::ephemeral_module;

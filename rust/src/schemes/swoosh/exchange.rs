@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use zeroize::Zeroizing;
 
 use super::keys::{Fingerprint, Public, Secret};
-use crate::algebra::ring214::{Coefficients, Ntt, Poly, ROUNDED_BYTES, Vector};
+use crate::algebra::q214::{Coefficients, Ntt, Poly, ROUNDED_BYTES, Vector};
 use crate::error::Error;
 use crate::hash::Shake256;
 use crate::shapes::{Party, SharedSecret, Side};

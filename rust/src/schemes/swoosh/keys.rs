@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use zeroize::Zeroizing;
 
 use super::Matrix;
-use crate::algebra::ring214::{Coefficients, NOISE_BYTES, Ntt, RANK, VECTOR_BYTES, Vector};
+use crate::algebra::q214::{Coefficients, NOISE_BYTES, Ntt, RANK, VECTOR_BYTES, Vector};
 use crate::error::Error;
 use crate::hash::{Shake256, parallel_hash256};
 use crate::kernel::backend;

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::ops::Deref;
 
-use crate::algebra::ring214::{self, Ntt, Vector};
+use crate::algebra::q214::{self, Ntt, Vector};
 use crate::hash::sha3_256;
 use crate::shapes::Side;
 
@@ -10,14 +10,14 @@ use crate::shapes::Side;
 /// Computing a public key needs it, and deriving a secret does not. With the feature `std`, the
 /// plain calls share one that is built on first use and never freed. Without it they expand their
 /// own each time. To decide when the memory is held, use the calls that end in `_with_matrix`.
-pub struct Matrix(pub(super) ring214::Matrix);
+pub struct Matrix(pub(super) q214::Matrix);
 
 impl Matrix {
     /// Expands the matrix from its fixed seed.
     pub fn expand() -> Self {
         let seed = Self::seed();
         let row = |i| Vector::expand_vartime(&[&seed[..], &[i as u8]].concat());
-        Self(ring214::Matrix::from_rows(row))
+        Self(q214::Matrix::from_rows(row))
     }
 
     pub(crate) fn seed() -> [u8; 32] {

@@ -3,7 +3,7 @@ use num_bigint::BigUint;
 use super::Matrix;
 use super::exchange::raw_key;
 use super::keys::{Origin, Secret};
-use crate::algebra::ring214::{self, NOISE_BYTES, Ntt, Poly, RANK, Vector};
+use crate::algebra::q214::{self, NOISE_BYTES, Ntt, Poly, RANK, Vector};
 use crate::hash::{Shake256, sha3_256};
 use crate::shapes::{Party, Roles, Side};
 use crate::testing::model214::{self as model, Q};
@@ -44,7 +44,7 @@ fn the_arithmetic_agrees_with_the_authors_code() {
             let [s_left, e_left, s_right, e_right] = [(); 4].map(|()| authors_noise(&mut stream));
             let offset = Poly::uniform_vartime(|bytes| stream.squeeze(bytes));
             let row = |_| Vector::uniform_vartime(|bytes| stream.squeeze(bytes));
-            let a = Matrix(ring214::Matrix::from_rows(row));
+            let a = Matrix(q214::Matrix::from_rows(row));
 
             let left = a.mul_add(Side::Left, &s_left, e_left);
             let right = a.mul_add(Side::Right, &s_right, e_right);
@@ -130,7 +130,7 @@ type FactorMatrix = Vec<Vec<BigUint>>;
 
 fn factor(rows: &[Vec<u8>], i: usize) -> FactorMatrix {
     let residue = |element: &[u8]| model::decode(&element[54 * i..][..54]);
-    let row = |row: &Vec<u8>| row.chunks(ring214::POLY_BYTES).flat_map(residue).collect();
+    let row = |row: &Vec<u8>| row.chunks(q214::POLY_BYTES).flat_map(residue).collect();
     rows.iter().map(row).collect()
 }
 

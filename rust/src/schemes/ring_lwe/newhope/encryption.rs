@@ -7,8 +7,8 @@ use core::array;
 use zeroize::Zeroizing;
 
 use super::{BITS, ELEMENT_BYTES, PUBLIC_KEY_BYTES, Q, Spectrum, add_noise, unpack};
+use crate::algebra::lanes32::{self, Lift, N, POINTS, Poly, Staircase, ZERO, in_ball};
 use crate::algebra::rejection::keep_if_equal;
-use crate::algebra::ring32::{self, Lift, N, POINTS, Poly, Staircase, ZERO, in_ball};
 use crate::constructions::fujisaki_okamoto::{Block, Encryption};
 use crate::error::Error;
 use crate::hash::{Function, Job, Shake256, run_together};
@@ -94,7 +94,7 @@ impl Encryption for NewHope1024Cca {
         let (entries, mut excess) = (unpack(bytes, BITS), Poly::zero());
         const { Staircase::new(1, &[0], &[Q as i64]) }.count(&mut excess, &entries, &ZERO);
         let (mut bits, mut verdict) = (Wiped::<[u8; N / 8]>::ZERO, [1]);
-        ring32::pack(&mut *bits, &excess.0, 1);
+        lanes32::pack(&mut *bits, &excess.0, 1);
         keep_if_equal(&mut verdict, &[0], &*bits, &[0; N / 8]);
         taint::declassify(&verdict, "whether a stored secret key is in range");
         match verdict {
@@ -122,7 +122,7 @@ impl Encryption for NewHope1024Cca {
         const { Lift::new(Q, Q, Q as i64 / 2) }.add(&mut v, &unpack(repeated.as_flattened(), 1));
         let mut compressed = Poly::zero();
         COMPRESS.count(&mut compressed, &v, &ZERO);
-        ring32::pack(v_bytes, &compressed.0, 3);
+        lanes32::pack(v_bytes, &compressed.0, 3);
     }
 
     fn decrypt(s: &Spectrum, c: &[u8], m: &mut Block) {
@@ -144,11 +144,11 @@ fn decrypt(s: &Spectrum, u: &Spectrum, v_bytes: &[u8], m: &mut Block) {
     const { Lift::new(Q, Q, -1) }.add(&mut w, &v);
     let mut bits = Wiped::<[u32; POINTS]>::ZERO;
     in_ball(&mut bits, &w, Q / 2, Q);
-    ring32::pack(m, &*bits, 1);
+    lanes32::pack(m, &*bits, 1);
 }
 
 fn expand(seed: &[u8]) -> Spectrum {
-    Spectrum::from_entries(&ring32::uniform::<2>(Q, seed))
+    Spectrum::from_entries(&lanes32::uniform::<2>(Q, seed))
 }
 
 /// Two random bytes for each coefficient of up to three elements.

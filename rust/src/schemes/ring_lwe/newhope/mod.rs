@@ -4,8 +4,8 @@
 pub(super) mod encryption;
 pub(super) mod usenix;
 
-use crate::algebra::ring32::Prime::Small;
-use crate::algebra::ring32::{self, Lift, N, Poly, binomial};
+use crate::algebra::lanes32::Prime::Small;
+use crate::algebra::lanes32::{self, Lift, N, Poly, binomial};
 use crate::error::Error;
 
 pub(super) const Q: u32 = Small as u32;
@@ -41,7 +41,7 @@ impl Spectrum {
     }
 
     pub(super) fn encode(&self, bytes: &mut [u8]) {
-        ring32::pack(bytes, &self.0.bit_reversed().0, BITS);
+        lanes32::pack(bytes, &self.0.bit_reversed().0, BITS);
     }
 
     /// self + a·s.
@@ -67,6 +67,6 @@ fn add_noise(v: &mut Poly, random: impl Fn(usize) -> u32) {
 
 fn unpack(bytes: &[u8], width: usize) -> Poly {
     let mut f = Poly::zero();
-    ring32::unpack(&mut f.0, bytes, width);
+    lanes32::unpack(&mut f.0, bytes, width);
     f
 }

@@ -1,7 +1,7 @@
 //! NewHope as at USENIX Security 2016, with reconciliation in four dimensions.
 
 use super::{ELEMENT_BYTES, Q, Spectrum, add_noise, unpack};
-use crate::algebra::ring32::{self, Lift, N, POINTS, Poly, hints, in_ball};
+use crate::algebra::lanes32::{self, Lift, N, POINTS, Poly, hints, in_ball};
 use crate::error::Error;
 use crate::hash::{Function, Shake128};
 use crate::kernel::taint;
@@ -37,7 +37,7 @@ pub(crate) fn reply(
     let mut v = b.times(&key_pair(seed, &key, u));
     add_noise(&mut v, random_words(&key, 2));
     let hints = help(&v, &keystream(&key, 3 << 56, POINTS / 8));
-    ring32::pack(hint_bytes, &hints.0, 2);
+    lanes32::pack(hint_bytes, &hints.0, 2);
     Ok(hashed(&reconcile(&v, &hints)))
 }
 
@@ -53,7 +53,7 @@ fn key_pair(seed: &[u8], key: &Seed, bytes: &mut [u8]) -> Spectrum {
     stream.absorb(seed);
     let mut wanted = &mut a.0[..];
     while !wanted.is_empty() {
-        wanted = ring32::sample_below::<2>(Q, &stream.squeeze_array::<168>(), wanted);
+        wanted = lanes32::sample_below::<2>(Q, &stream.squeeze_array::<168>(), wanted);
     }
     let [s, e] = [0, 1].map(|nonce| Spectrum::of_noise(random_words(key, nonce)));
     (e.plus_product(&Spectrum::from_entries(&a), &s)).encode(bytes);
@@ -68,7 +68,7 @@ fn random_words(key: &Seed, nonce: u64) -> impl Fn(usize) -> u32 + use<> {
 /// HelpRec, with one random bit for each point.
 pub(crate) fn help(v: &Poly, random: &[u8]) -> Poly {
     let (mut dither, mut digits) = (Wiped::<[u32; POINTS]>::ZERO, [0; POINTS]);
-    ring32::unpack(&mut *dither, random, 1);
+    lanes32::unpack(&mut *dither, random, 1);
     hints(&mut digits, v, &dither);
     taint::declassify(&digits, "NewHope's hints");
     Poly::from_fn(|i| digits[i % POINTS] >> (2 * (i / POINTS)) & 3)
@@ -84,6 +84,6 @@ pub(crate) fn reconcile(v: &Poly, hints: &Poly) -> WipedBytes {
     const { Lift::new(Q, 8 * Q, 8) }.add(&mut z, v);
     let (mut bits, mut bytes) = (Wiped::<[u32; POINTS]>::ZERO, WipedBytes::zeros(POINTS / 8));
     in_ball(&mut bits, &z, 4 * Q, 8 * Q);
-    ring32::pack(&mut bytes, &*bits, 1);
+    lanes32::pack(&mut bytes, &*bits, 1);
     bytes
 }

@@ -5,8 +5,8 @@ use std::f64::consts::{E, PI};
 use num_bigint::BigInt;
 
 use super::model::thresholds;
-use crate::algebra::ring32::N;
-use crate::kernel::ring32::Prime;
+use crate::algebra::lanes32::N;
+use crate::kernel::lanes32::Prime;
 use crate::schemes::ring_lwe::exchange::{BCNS15, DING};
 
 /// The least block size of BKZ at which the primal attack of NewHope's paper succeeds.

@@ -3,7 +3,7 @@
 
 use super::model::Rule;
 use super::random_bytes;
-use crate::algebra::ring32::{N, Poly, ZERO};
+use crate::algebra::lanes32::{N, Poly, ZERO};
 use crate::schemes::ring_lwe::exchange::{BCNS15, DING, Exchange, SINGH, SINGH_CHOPRA};
 use crate::schemes::ring_lwe::newhope::encryption::COMPRESS;
 use crate::schemes::ring_lwe::newhope::{Q, usenix};

@@ -8,7 +8,7 @@ use core::array;
 
 use super::layout::{CAP, COLUMNS, DIGEST_BYTES, Digest, Opening, Salt};
 use super::transcript::Domain;
-use crate::algebra::fp24::{ELEMENT_BYTES, ROW_LENGTH};
+use crate::algebra::q24::{ELEMENT_BYTES, ROW_LENGTH};
 use crate::hash::Shake256;
 use crate::kernel::taint;
 use crate::wipe::WipedBytes;

@@ -13,8 +13,8 @@ use core::iter;
 
 use super::layout::{BLOCK, DIGITS, PADS, TRITS, witness_length};
 use super::transcript::Statement;
-use crate::algebra::fp24::{ByteForm, Fp};
-use crate::algebra::ring214::{Coefficients, DEGREE, Elements, Ntt, Poly, Vector};
+use crate::algebra::q24::{ByteForm, Fp};
+use crate::algebra::q214::{Coefficients, DEGREE, Elements, Ntt, Poly, Vector};
 use crate::schemes::swoosh::Matrix;
 
 /// An integer in base 256, lowest digit first, with digits from −128 to 127. The last five are 0.

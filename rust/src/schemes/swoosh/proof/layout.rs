@@ -1,7 +1,7 @@
 //! The parameters of the proof, and where things are in its rows and bytes.
 
-use crate::algebra::fp24::{ELEMENT_BYTES, Fp};
-use crate::algebra::ring214::{DEGREE, RANK};
+use crate::algebra::q24::{ELEMENT_BYTES, Fp};
+use crate::algebra::q214::{DEGREE, RANK};
 use crate::error::Error;
 use crate::shapes::Roles;
 

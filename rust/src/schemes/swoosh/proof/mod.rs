@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 
 use super::Matrix;
 use super::keys::{Origin, Public};
-use crate::algebra::ring214::{DEGREE, RANK};
+use crate::algebra::q214::{DEGREE, RANK};
 use crate::error::Error;
 use crate::wipe::WipedBytes;
 use transcript::Statement;

@@ -13,7 +13,7 @@ use super::layout::{
     RANDOM_ROWS, REPETITIONS, Rows, SALT_BYTES, TRITS, point,
 };
 use super::transcript::{Domain, Repetition, Statement, Transcript};
-use crate::algebra::fp24::{Fp, Hidden, Polynomials, ROW_LENGTH, Row, interpolate};
+use crate::algebra::q24::{Fp, Hidden, Polynomials, ROW_LENGTH, Row, interpolate};
 use crate::schemes::swoosh::Matrix;
 use crate::wipe::WipedBytes;
 

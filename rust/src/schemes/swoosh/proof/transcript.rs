@@ -6,8 +6,8 @@ use core::array;
 use super::layout::{
     COLUMNS, DEGREE_TESTS, DIGITS, Digest, OPENED, REPETITIONS, constrained_rows, tested_rows,
 };
-use crate::algebra::fp24::Fp;
-use crate::algebra::ring214::{Ntt, Vector};
+use crate::algebra::q24::Fp;
+use crate::algebra::q214::{Ntt, Vector};
 use crate::hash::{Permute, Shake256, States};
 use crate::schemes::swoosh::Matrix;
 use crate::schemes::swoosh::keys::{Halves, Public};

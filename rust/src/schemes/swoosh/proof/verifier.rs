@@ -13,8 +13,8 @@ use super::layout::{
     point,
 };
 use super::transcript::{Repetition, Statement, Transcript};
-use crate::algebra::fp24::Fp;
-use crate::algebra::ring214::{Ntt, Vector};
+use crate::algebra::q24::Fp;
+use crate::algebra::q214::{Ntt, Vector};
 use crate::error::{Error, ProofError};
 use crate::schemes::swoosh::Matrix;
 

@@ -11,7 +11,7 @@ use super::super::prover::{
 };
 use super::super::transcript::Transcript;
 use super::{Claim, Matrix, RANDOM};
-use crate::algebra::fp24::{ELEMENT_BYTES, Fp, Polynomials, ROW_LENGTH, Row};
+use crate::algebra::q24::{ELEMENT_BYTES, Fp, Polynomials, ROW_LENGTH, Row};
 use crate::hash::Shake256;
 
 const P: u32 = 16_580_609;

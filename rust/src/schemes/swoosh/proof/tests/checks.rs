@@ -9,7 +9,7 @@ use super::{
     Claim, HONEST, HONEST_PROOF, Matrix, Public, Q, RANDOM, Statement, WRONG, assert_fails_only,
     failures, model, prover, verify,
 };
-use crate::algebra::fp24::Fp;
+use crate::algebra::q24::Fp;
 use crate::error::{Error, ProofError};
 use crate::schemes::swoosh::UnverifiedKey;
 use crate::shapes::{Party, Roles};

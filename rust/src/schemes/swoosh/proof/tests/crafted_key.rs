@@ -7,7 +7,7 @@
 use num_bigint::BigUint;
 
 use super::{Claim, Public, Q, model};
-use crate::algebra::ring214::{Coefficients, DEGREE, Poly, RANK, VECTOR_BYTES};
+use crate::algebra::q214::{Coefficients, DEGREE, Poly, RANK, VECTOR_BYTES};
 use crate::error::{Error, ProofError};
 use crate::hash::Shake256;
 use crate::schemes::swoosh::keys::Origin;

@@ -5,7 +5,7 @@ use super::super::equation::centred_digits;
 use super::super::layout::{BLOCK, DIGITS, Sections, TRITS, proof_length, witness_length};
 use super::super::transcript::Transcript;
 use super::{Claim, Matrix, Public, Q, Statement, model, prover, verify};
-use crate::algebra::fp24::{Fp, Row};
+use crate::algebra::q24::{Fp, Row};
 use crate::hash::sha3_256;
 use crate::schemes::swoosh::keys::{Origin, Secret};
 use crate::schemes::swoosh::proof;

@@ -13,7 +13,7 @@ use super::layout::{Sections, witness_length};
 use super::transcript::Statement;
 use super::verifier::{Values, Verifier};
 use super::{Matrix, Public, prover, verifier};
-use crate::algebra::ring214::{Coefficients, DEGREE, RANK, Vector};
+use crate::algebra::q214::{Coefficients, DEGREE, RANK, Vector};
 use crate::error::{Error, ProofError};
 use crate::hash::Shake256;
 use crate::shapes::{Party, Roles};

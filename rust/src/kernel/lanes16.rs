@@ -1,0 +1,113 @@
+//! Arithmetic on each of any number of words modulo 2^16, and their packing into bytes.
+//!
+//! Words and bytes may be secret. Lengths and widths are public. The kernels take 256 words at a
+//! time, so a shorter tail costs two copies.
+
+use crate::wipe::{Wiped, Zero};
+
+/// Words in a block.
+pub(crate) const BLOCK: usize = 256;
+
+pub(super) type Block = [u16; BLOCK];
+/// Room for a block of any width. It fills the first 32·width bytes, and the rest is scratch.
+pub(super) type Packed = [u8; 2 * BLOCK];
+
+/// fᵢ += gᵢ.
+#[inline]
+pub(crate) fn add(f: &mut [u16], g: &[u16]) {
+    add_multiple(f, 1, g);
+}
+
+/// fᵢ −= gᵢ.
+#[inline]
+pub(crate) fn subtract(f: &mut [u16], g: &[u16]) {
+    add_multiple(f, u16::MAX, g);
+}
+
+/// fᵢ += factor·gᵢ.
+pub(crate) fn add_multiple(f: &mut [u16], factor: u16, g: &[u16]) {
+    assert_eq!(f.len(), g.len());
+    let kernel = |f: &mut Block, g: &Block| dispatch!(lanes16_add_multiple(f, g, &[factor]));
+    for (f, g) in f.chunks_mut(BLOCK).zip(g.chunks(BLOCK)) {
+        reading(g, |g| updating(f, |f| kernel(f, g)));
+    }
+}
+
+/// fᵢ = ((factor·fᵢ + offset) mod 2^16) >> shift.
+pub(crate) fn scale(f: &mut [u16], factor: u16, offset: u16, shift: usize) {
+    assert!(shift <= 16);
+    let constants = [factor, offset, shift as u16];
+    for f in f.chunks_mut(BLOCK) {
+        updating(f, |f: &mut Block| dispatch!(lanes16_scale(f, &constants)));
+    }
+}
+
+/// fᵢ = ((fᵢ + offset) mod 2^from) >> (from − to): the top `to` of `from` bits.
+#[inline]
+pub(crate) fn round(f: &mut [u16], offset: u16, from: usize, to: usize) {
+    assert!(0 < to && to <= from && from <= 16);
+    scale(f, 1 << (16 - from), offset << (16 - from), 16 - to);
+}
+
+/// Writes the low `width` bits of each word, lowest bit first, and fills the last byte with zeros.
+pub(crate) fn pack(bytes: &mut [u8], f: &[u16], width: usize) {
+    check_packing(bytes, f, width);
+    for (i, f) in f.chunks(BLOCK).enumerate() {
+        // What a block spoils beyond its own bytes, later blocks overwrite.
+        updating(&mut bytes[32 * width * i..], |packed: &mut Packed| {
+            reading(f, |f: &Block| {
+                dispatch!(lanes16_pack(packed, f, &[width as u64]))
+            });
+        });
+    }
+}
+
+/// Reads `width` bits into each word, lowest bit first. Spare bits of the last byte are ignored.
+pub(crate) fn unpack(f: &mut [u16], bytes: &[u8], width: usize) {
+    check_packing(bytes, f, width);
+    for (i, f) in f.chunks_mut(BLOCK).enumerate() {
+        reading(&bytes[32 * width * i..], |packed: &Packed| {
+            updating(f, |f: &mut Block| {
+                dispatch!(lanes16_unpack(f, packed, &[width as u64]))
+            });
+        });
+    }
+}
+
+/// Centred binomial noise. Each word takes 2η bits, and becomes the number of ones among the first
+/// η less the number among the rest.
+pub(crate) fn binomial(f: &mut [u16], bytes: &[u8], eta: usize) {
+    unpack(f, bytes, 2 * eta);
+    for f in f.chunks_mut(BLOCK) {
+        updating(f, |f: &mut Block| {
+            dispatch!(lanes16_binomial(f, &[eta as u64]))
+        });
+    }
+}
+
+fn check_packing(bytes: &[u8], f: &[u16], width: usize) {
+    assert!((1..=16).contains(&width) && bytes.len() == (f.len() * width).div_ceil(8));
+}
+
+/// Shows `kernel` the first `N` values, padded with zeros if there are fewer.
+#[inline]
+fn reading<T: Zero, const N: usize>(values: &[T], kernel: impl FnOnce(&[T; N])) {
+    if let Some(block) = values.first_chunk() {
+        return kernel(block);
+    }
+    let mut padded = Wiped::<[T; N]>::ZERO;
+    padded[..values.len()].copy_from_slice(values);
+    kernel(&padded);
+}
+
+/// Likewise, and keeps what `kernel` makes of them.
+#[inline]
+fn updating<T: Zero, const N: usize>(values: &mut [T], kernel: impl FnOnce(&mut [T; N])) {
+    if let Some(block) = values.first_chunk_mut() {
+        return kernel(block);
+    }
+    let mut padded = Wiped::<[T; N]>::ZERO;
+    padded[..values.len()].copy_from_slice(values);
+    kernel(&mut padded);
+    values.copy_from_slice(&padded[..values.len()]);
+}

@@ -1,0 +1,41 @@
+//! The twins of the `lanes16` kernels.
+
+use crate::kernel::lanes16::{Block, Packed};
+
+pub(crate) fn lanes16_add_multiple(f: &mut Block, g: &Block, &[factor]: &[u16; 1]) {
+    for (a, b) in f.iter_mut().zip(g) {
+        *a = a.wrapping_add(b.wrapping_mul(factor));
+    }
+}
+
+pub(crate) fn lanes16_scale(f: &mut Block, &[factor, offset, shift]: &[u16; 3]) {
+    for a in f {
+        *a = (a.wrapping_mul(factor).wrapping_add(offset)).unbounded_shr(shift.into());
+    }
+}
+
+pub(crate) fn lanes16_binomial(f: &mut Block, &[eta]: &[u64; 1]) {
+    // `count_ones` may be a table on some CPUs.
+    let ones = |bits: u16| (0..eta).fold(0u16, |sum, k| sum.wrapping_add(bits >> k & 1));
+    for a in f {
+        *a = ones(*a).wrapping_sub(ones(*a >> eta));
+    }
+}
+
+pub(crate) fn lanes16_pack(packed: &mut Packed, f: &Block, &[width]: &[u64; 1]) {
+    let (width, mask) = (width as usize, (1 << width) - 1);
+    for (i, words) in f.as_chunks::<8>().0.iter().enumerate() {
+        let run = (words.iter()).rfold(0, |run, a| run << width | u128::from(*a) & mask);
+        packed[width * i..][..16].copy_from_slice(&run.to_le_bytes());
+    }
+}
+
+pub(crate) fn lanes16_unpack(f: &mut Block, packed: &Packed, &[width]: &[u64; 1]) {
+    let (width, mask) = (width as usize, (1 << width) - 1);
+    for (i, words) in f.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+        let mut run = u128::from_le_bytes(packed[width * i..].as_chunks().0[0]);
+        for a in words {
+            (*a, run) = ((run & mask) as u16, run >> width);
+        }
+    }
+}

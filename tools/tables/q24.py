@@ -1,0 +1,16 @@
+"""Twiddles modulo 253·2^16 + 1."""
+
+from .common import HEADER, array, bit_reverse
+
+DEPTH = 7
+
+
+def q24_twiddles() -> str:
+    p = 253 * 2**16 + 1
+    zeta = pow(3, (p - 1) // 2 ** (DEPTH + 1), p)
+    words = [f"{pow(zeta, bit_reverse(k, DEPTH), p):8}" for k in range(2**DEPTH)]
+    comment = f"ζ^br(k) mod {p}, for ζ = {zeta}"
+    return HEADER + array(comment, 32, "TWIDDLES", words, 8)
+
+
+FILES = {"jasmin/ntt/q24_twiddles.jinc": q24_twiddles}
