@@ -1,6 +1,5 @@
 //! The one error type.
 
-use alloc::string::String;
 use core::fmt;
 
 mod key_file;
@@ -8,6 +7,12 @@ mod proof;
 
 pub use key_file::KeyFileError;
 pub use proof::ProofError;
+
+/// Text that is made at run time. A build without an allocator has fixed text in its place.
+#[cfg(feature = "alloc")]
+pub(crate) type Text = alloc::string::String;
+#[cfg(not(feature = "alloc"))]
+pub(crate) type Text = &'static str;
 
 /// Why a call failed. A failed call leaves no usable output.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,15 +71,15 @@ pub enum Error {
     /// Both keys have only the left role, or only the right.
     ClashingRoles,
     /// The random generator failed, with this message.
-    Random(String),
+    Random(Text),
     /// The feature `verified-only` is on, and the Jasmin kernels cannot run.
     UnverifiedBackend,
     /// No scheme has this name.
     UnknownScheme {
         /// The name that was asked for, cut to 64 characters.
-        name: String,
+        name: Text,
         /// What the name may stand for, in words. It is empty if nothing is close.
-        advice: String,
+        advice: Text,
     },
     /// A name or a key file is of this broken family, which only the module `broken` gives out.
     BrokenScheme(&'static str),
@@ -99,6 +104,11 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) const WRONG_KEY_HASH: Self =
+        Self::DamagedSecretKey("its hash of the public key is wrong");
+    pub(crate) const SECRET_OUT_OF_RANGE: Self =
+        Self::DamagedSecretKey("it has an entry that is not below the modulus q");
+
     pub(crate) fn check_length(
         what: &'static str,
         expected: usize,
@@ -112,6 +122,15 @@ impl Error {
             });
         }
         Ok(())
+    }
+
+    /// Refuses a second encoding of a public string of `bits` bits, which fills whole bytes.
+    pub(crate) fn check_padding(what: &'static str, bytes: &[u8], bits: usize) -> Result<(), Self> {
+        let why = "its padding bits are set";
+        match bytes.get(bits / 8).map_or(0, |last| last >> (bits % 8)) {
+            0 => Ok(()),
+            _ => Err(Self::Malformed { what, why }),
+        }
     }
 }
 

@@ -15,7 +15,7 @@
 //!
 //! # Features
 //!
-//! The crate is `no_std`, and needs `alloc`.
+//! The crate is `no_std`.
 //!
 //! | Feature | Default | Effect |
 //! |---|---|---|
@@ -23,6 +23,7 @@
 //! | `getrandom` | on | Adds the calls that use the operating system's random generator. |
 //! | `all-families` | on | Turns on `ml-kem`, `swoosh`, `ring-lwe`, `lwe`, `lwr`, `ntru`, `mceliece` and `bike`. |
 //! | `ml-kem-core` | on | ML-KEM alone. Without a family beside it there are no curves, registry or key files. |
+//! | `ml-kem-no-alloc`, `x-wing-no-alloc`, `lwr-no-alloc` | on | Those schemes, with no allocator unless another feature turns on `alloc`. |
 //! | `broken` | off | Adds the module `broken`: SIDH and the schemes built on it, which protect nothing. |
 //! | `kem` | off | ML-KEM and X-Wing implement the traits of RustCrypto's crate `kem`. |
 //! | `verified-only` | off | Making or loading a key fails where the portable backend would run. |
@@ -34,6 +35,7 @@
     allow(dead_code, unused_imports, unused_macros)
 )]
 
+#[cfg(feature = "alloc")]
 extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
@@ -41,6 +43,8 @@ extern crate std;
 // The layers, from the bottom. Each imports only from those before it.
 mod error;
 mod wipe;
+
+mod memory;
 
 mod random;
 
@@ -53,6 +57,8 @@ mod algebra;
 mod shapes;
 
 mod constructions;
+
+mod catalogue;
 
 mod schemes;
 
@@ -81,19 +87,21 @@ pub use kernel::backend::{Backend, backend};
 pub use schemes::bike::sets::*;
 #[cfg(feature = "lwe")]
 pub use schemes::lwe::sets::*;
-#[cfg(feature = "lwr")]
+#[cfg(feature = "lwr-no-alloc")]
 pub use schemes::lwr::sets::*;
 #[cfg(feature = "mceliece")]
 pub use schemes::mceliece::sets::*;
-#[cfg(feature = "ml-kem-core")]
+#[cfg(feature = "ml-kem-no-alloc")]
 pub use schemes::ml_kem::sets::*;
 #[cfg(feature = "ntru")]
 pub use schemes::ntru::sets::*;
 #[cfg(feature = "ring-lwe")]
 pub use schemes::ring_lwe::sets::*;
-#[cfg(feature = "ml-kem")]
-pub use schemes::x_wing;
+#[cfg(feature = "x-wing-no-alloc")]
+pub use schemes::x_wing::x_wing;
 #[cfg(feature = "swoosh")]
 pub use schemes::{swoosh, swoosh_passive, swoosh_x25519};
-pub use shapes::{Ephemeral, Initiator, Kem, KeyId, Nike, Roles, SharedSecret, kem};
+#[cfg(feature = "alloc")]
+pub use shapes::{Ephemeral, Initiator, Nike, Roles};
+pub use shapes::{Kem, KeyId, SharedSecret, kem};
 pub use {rand_core, zeroize};

@@ -1,33 +1,28 @@
 //! Randomness from a generator that may fail.
 
-use alloc::string::{String, ToString};
 use core::fmt;
 
 use rand_core::{TryCryptoRng, TryRng, utils};
 
-use crate::error::Error;
+use crate::error::{Error, Text};
 use crate::wipe::WipedBytes;
 
-pub(crate) fn fill<R: TryCryptoRng + ?Sized>(rng: &mut R, bytes: &mut [u8]) -> Result<(), Error> {
-    rng.try_fill_bytes(bytes)
-        .map_err(|cause| Error::Random(cause.to_string()))
-}
-
-/// One request to `rng`.
-pub(crate) fn draw<R: TryCryptoRng + ?Sized>(
-    rng: &mut R,
-    length: usize,
-) -> Result<WipedBytes, Error> {
-    let mut bytes = WipedBytes::zeros(length);
-    fill(rng, &mut bytes)?;
-    Ok(bytes)
-}
-
-/// Any generator, as one type. Calls that choose their scheme at run time cannot be generic.
+/// Any generator, as one type, so that a scheme is compiled only once.
 pub(crate) type AnyRng<'a> = dyn TryCryptoRng<Error = Failure> + 'a;
 
 pub(crate) fn erase<R: TryCryptoRng + ?Sized>(rng: &mut R) -> impl TryCryptoRng<Error = Failure> {
     Erased(rng)
+}
+
+pub(crate) fn fill(rng: &mut AnyRng, bytes: &mut [u8]) -> Result<(), Error> {
+    (rng.try_fill_bytes(bytes)).map_err(|Failure(cause)| Error::Random(cause))
+}
+
+/// One request to `rng`.
+pub(crate) fn draw(rng: &mut AnyRng, length: usize) -> Result<WipedBytes, Error> {
+    let mut bytes = WipedBytes::zeros(length);
+    fill(rng, &mut bytes)?;
+    Ok(bytes)
 }
 
 struct Erased<R>(R);
@@ -44,7 +39,14 @@ impl<R: TryRng> TryRng for Erased<R> {
     }
 
     fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Failure> {
-        (self.0.try_fill_bytes(bytes)).map_err(|cause| Failure(cause.to_string()))
+        #[cfg(feature = "alloc")]
+        let message = |cause| alloc::format!("{cause}");
+        #[cfg(not(feature = "alloc"))]
+        let message = |_| "its message is lost, since this build has no allocator";
+        self.0
+            .try_fill_bytes(bytes)
+            .map_err(message)
+            .map_err(Failure)
     }
 }
 
@@ -52,11 +54,11 @@ impl<R: TryCryptoRng> TryCryptoRng for Erased<R> {}
 
 /// The message of a generator's error.
 #[derive(Debug)]
-pub(crate) struct Failure(String);
+pub(crate) struct Failure(Text);
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        self.0.fmt(f)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::kernel::scrub::scrubbed;
 use crate::schemes::ml_kem::sets::ml_kem_512::MlKem512;
 use crate::schemes::ml_kem::sets::ml_kem_768::MlKem768;
 use crate::schemes::ml_kem::sets::ml_kem_1024::MlKem1024;
-use crate::schemes::x_wing::XWing;
+use crate::schemes::x_wing::x_wing::XWing;
 use crate::shapes::Kem;
 use crate::shapes::kem::{PublicKey, SecretKey};
 

@@ -1,7 +1,5 @@
 //! Wiping of secrets.
 
-use alloc::boxed::Box;
-use alloc::vec;
 use core::ops::{Deref, DerefMut};
 
 /// Overwrites `values` with `zero`, in a way that the compiler must keep. On large buffers this
@@ -12,38 +10,57 @@ pub(crate) fn wipe<T: Copy>(values: &mut [T], zero: T) {
     zeroize::optimization_barrier(values);
 }
 
-/// Secret values on the heap, which are wiped on drop.
-pub(crate) struct WipedSlice<T: Zero>(Box<[T]>);
+/// Values that are wiped on drop, and whose number is chosen at run time. They lie on the heap.
+/// Without an allocator they lie in place, and are at most `MOST`.
+#[derive(Clone)]
+pub(crate) struct Room<T: Zero, const MOST: usize> {
+    #[cfg(feature = "alloc")]
+    values: alloc::boxed::Box<[T]>,
+    #[cfg(not(feature = "alloc"))]
+    values: [T; MOST],
+    length: usize,
+}
 
+/// Without an allocator, this has room for any seed, coins or shared secret.
+pub(crate) type WipedSlice<T> = Room<T, 96>;
 pub(crate) type WipedBytes = WipedSlice<u8>;
 
-impl<T: Zero> WipedSlice<T> {
+impl<T: Zero, const MOST: usize> Room<T, MOST> {
     pub(crate) fn zeros(length: usize) -> Self {
-        Self(vec![T::ZERO; length].into_boxed_slice())
+        #[cfg(feature = "alloc")]
+        let values = alloc::vec![T::ZERO; length].into_boxed_slice();
+        #[cfg(not(feature = "alloc"))]
+        let values = Zero::ZERO;
+        Self { values, length }
     }
 
     pub(crate) fn copy_of(values: &[T]) -> Self {
-        Self(values.into())
+        let length = values.len();
+        #[cfg(feature = "alloc")]
+        let values = values.into();
+        #[cfg(not(feature = "alloc"))]
+        let values = core::array::from_fn(|i| *values.get(i).unwrap_or(&T::ZERO));
+        Self { values, length }
     }
 }
 
-impl<T: Zero> Deref for WipedSlice<T> {
+impl<T: Zero, const MOST: usize> Deref for Room<T, MOST> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
-        &self.0
+        &self.values[..self.length]
     }
 }
 
-impl<T: Zero> DerefMut for WipedSlice<T> {
+impl<T: Zero, const MOST: usize> DerefMut for Room<T, MOST> {
     fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.0
+        &mut self.values[..self.length]
     }
 }
 
-impl<T: Zero> Drop for WipedSlice<T> {
+impl<T: Zero, const MOST: usize> Drop for Room<T, MOST> {
     fn drop(&mut self) {
-        wipe(&mut self.0, T::ZERO);
+        wipe(&mut self.values, T::ZERO);
     }
 }
 

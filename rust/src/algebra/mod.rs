@@ -6,6 +6,7 @@ pub(crate) mod cyclic16;
 pub(crate) mod goppa;
 #[cfg(feature = "broken")]
 pub(crate) mod isogeny;
+#[cfg(any(feature = "lwr-no-alloc", feature = "ntru"))]
 pub(crate) mod lanes16;
 #[cfg(feature = "ring-lwe")]
 pub(crate) mod lanes32;
@@ -15,9 +16,10 @@ pub(crate) mod matrix16;
 pub(crate) mod q214;
 #[cfg(feature = "swoosh")]
 pub(crate) mod q24;
-#[cfg(feature = "ml-kem-core")]
+#[cfg(feature = "ml-kem-no-alloc")]
 pub(crate) mod q3329;
 #[cfg(feature = "bike")]
 pub(crate) mod quasi_cyclic;
 pub(crate) mod rejection;
+#[cfg(any(feature = "mceliece", feature = "ntru"))]
 pub(crate) mod sort;

@@ -2,10 +2,9 @@
 //!
 //! They are small, so they lie in their owner's memory and change in place.
 
-use core::ops::Range;
-use core::{array, mem};
+use core::{iter, mem};
 
-use crate::hash::{Function, Job, Shake128, run_together};
+use crate::hash::{Function, Job, Midstate, Shake128, run_together};
 use crate::kernel::q3329::{CANDIDATE_BYTES, Candidates, DEGREE};
 use crate::kernel::taint;
 use crate::wipe::Zero;
@@ -29,64 +28,84 @@ pub(crate) fn decode<const K: usize>(vector: &mut Vector<K>, bytes: &[u8]) -> bo
 }
 
 /// A public matrix in the NTT domain, by rows.
-#[derive(Clone, Copy)]
-pub(crate) struct Matrix<const K: usize>(pub(crate) [Vector<K>; K]);
+pub(crate) type Matrix<const K: usize> = [Vector<K>; K];
 
-impl<const K: usize> Zero for Matrix<K> {
-    const ZERO: Self = Self(Zero::ZERO);
+/// The streams from which Â is sampled: Â\[i, j\] = SampleNTT(ρ ‖ j ‖ i).
+///
+/// Run the hashes that one call gives, with any others, and then make the call that it names.
+pub(crate) struct Xof<'a, const K: usize> {
+    rho: &'a [u8; 32],
+    candidates: [[Candidates; K]; K],
 }
 
-/// Which matrix to sample.
-#[derive(Clone, Copy)]
-pub(crate) enum Orientation {
-    Plain,
-    Transposed,
-}
+impl<'a, const K: usize> Xof<'a, K> {
+    /// The last streams are read late, in three lanes, while the fourth starts hashing the finished
+    /// rows of a product. Each takes three blocks, so that hash gets as far.
+    const LATE: usize = if K >= 3 { 3 } else { 0 };
+    const EARLY: usize = K * K - Self::LATE;
 
-impl<const K: usize> Matrix<K> {
-    /// Samples these `entries`, counted row by row, of Â or Âᵀ, where Â\[i, j\] = SampleNTT(ρ ‖ j ‖ i).
-    ///
-    /// A `long` job and any `short` ones run in the lanes that this would leave idle.
-    pub(crate) fn sample_vartime<'a>(
-        &mut self,
-        rho: &[u8; 32],
-        orientation: Orientation,
-        entries: Range<usize>,
-        long: Option<Job<'a>>,
-        short: impl IntoIterator<Item = Job<'a>>,
-    ) {
-        let indices: [[_; K]; K] = array::from_fn(|i| {
-            array::from_fn(|j| match orientation {
-                Orientation::Plain => [j as u8, i as u8],
-                Orientation::Transposed => [i as u8, j as u8],
-            })
-        });
-        let mut candidates = <[[Candidates; K]; K]>::ZERO;
-        let indices = &indices.as_flattened()[entries.clone()];
-        let candidates = candidates.as_flattened_mut();
-
-        let jobs = (indices.iter().zip(candidates.iter_mut())).map(|(index, bytes)| {
-            Function::SHAKE128.job(rho, index, &mut bytes[..CANDIDATE_BYTES])
-        });
-        #[expect(clippy::map_identity, reason = "it shortens the jobs' lifetime")]
-        let short = short.into_iter().map(|job| -> Job { job });
-        run_together(long.into_iter().chain(jobs).chain(short));
-
-        let polys = self.0.as_flattened_mut()[entries].iter_mut();
-        for ((f, index), bytes) in polys.zip(indices).zip(candidates) {
-            let filled = f.fill_vartime(0, bytes);
-            if filled < DEGREE {
-                read_on(f, filled, Shake128::new().absorb(rho).absorb(index));
-            }
+    #[inline]
+    pub(crate) fn new(rho: &'a [u8; 32]) -> Self {
+        Self {
+            rho,
+            candidates: Zero::ZERO,
         }
     }
 
-    pub(crate) fn transpose(&mut self) {
-        for i in 1..K {
-            let (above, rest) = self.0.split_at_mut(i);
-            for (row, entry) in above.iter_mut().zip(&mut rest[0]) {
-                mem::swap(&mut row[i], entry);
+    /// For [`Self::transposed_matrix`].
+    pub(crate) fn matrix_hashes(&mut self) -> impl Iterator<Item = Job<'_>> {
+        (self.candidates.as_flattened_mut().iter_mut().enumerate()).map(|(n, bytes)| {
+            let label = [(n % K) as u8, (n / K) as u8];
+            Function::SHAKE128.labelled(self.rho, &label, &mut bytes[..CANDIDATE_BYTES])
+        })
+    }
+
+    /// For [`Self::public_product`].
+    pub(crate) fn product_hashes(&mut self) -> impl Iterator<Item = Job<'_>> {
+        self.matrix_hashes().take(Self::EARLY)
+    }
+
+    pub(crate) fn transposed_matrix(&self, a_transposed: &mut Matrix<K>) {
+        for (i, j) in (0..K).flat_map(|i| (0..K).map(move |j| (i, j))) {
+            self.sample_vartime(&mut a_transposed[j][i], i, j);
+        }
+    }
+
+    /// Gives Âᵀ, adds Â ∘ ŝ to t̂, makes that public, and computes `h` of its bytes and ρ.
+    pub(crate) fn public_product(
+        &mut self,
+        a: &mut Matrix<K>,
+        s_hat: &Vector<K>,
+        (t_hat, t_bytes): (&mut Vector<K>, &mut [[u8; POLY_BYTES]; K]),
+        (h, hash): (Function, &mut [u8]),
+    ) {
+        let (mut state, started) = (Midstate::ZERO, Self::LATE * h.block_bytes());
+        for (i, (row, t)) in a.iter_mut().zip(t_hat).enumerate() {
+            if i == K - 1 && Self::LATE > 0 {
+                let start = h.start(&t_bytes.as_flattened()[..started], &mut state);
+                run_together(iter::once(start).chain(self.matrix_hashes().skip(Self::EARLY)));
             }
+            (0..K).for_each(|j| self.sample_vartime(&mut row[j], i, j));
+            t.add_product(row, s_hat);
+            taint::declassify(t, "ML-KEM's public vector");
+            t.encode(&mut t_bytes[i]);
+        }
+        (h.job(&t_bytes.as_flattened()[started..], self.rho, hash)).run_after(&state);
+        for i in 1..K {
+            let (above, rest) = a.split_at_mut(i);
+            iter::zip(above, &mut rest[0]).for_each(|(row, entry)| mem::swap(&mut row[i], entry));
+        }
+    }
+
+    fn sample_vartime(&self, f: &mut Poly, i: usize, j: usize) {
+        let filled = f.fill_vartime(0, &self.candidates[i][j]);
+        if filled < DEGREE {
+            let mut stream = Shake128::new();
+            read_on(
+                f,
+                filled,
+                stream.absorb_all(&[self.rho, &[j as u8, i as u8]]),
+            );
         }
     }
 }

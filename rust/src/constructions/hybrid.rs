@@ -21,17 +21,15 @@
 use core::marker::PhantomData;
 
 use super::name::Name;
-use super::two_halves::{SEED_BYTES, TwoHalves};
+use super::two_halves::{Combiner, SECRET_BYTES, TwoHalves};
 use crate::error::Error;
 use crate::hash::Shake256;
 use crate::random::{AnyRng, draw};
-use crate::shapes::ephemeral::Steps;
-use crate::shapes::{Ephemeral, Kem, KeyId, SharedSecret};
+use crate::shapes::ephemeral::{self, Steps};
+use crate::shapes::{Ephemeral, Kem, KeyId, SharedSecret, kem};
 use crate::wipe::Wiped;
 
 pub use super::curves::{Curve, P256, X25519};
-
-const SECRET_BYTES: usize = 32;
 
 /// The scheme `K` together with the curve `C`.
 #[derive(Clone, Copy, Debug)]
@@ -39,17 +37,16 @@ pub struct Hybrid<K, C>(PhantomData<fn() -> (K, C)>);
 
 impl<K: Kem, C: Curve> Kem for Hybrid<K, C> {
     const NAME: &'static str = Name::as_str(&Name::join(K::NAME, C::SUFFIX));
-    const RAW_SEED_BYTES: usize = SEED_BYTES;
-    const SECRET_KEY_BYTES: usize = SEED_BYTES;
-    const PUBLIC_KEY_BYTES: usize = K::PUBLIC_KEY_BYTES + C::POINT_BYTES;
-    const CIPHERTEXT_BYTES: usize = K::CIPHERTEXT_BYTES + C::POINT_BYTES;
-    const SHARED_SECRET_BYTES: usize = SECRET_BYTES;
-    const COIN_BYTES: usize = K::COIN_BYTES + C::SEED_BYTES;
 }
 
-impl<K: Kem, C: Curve> TwoHalves for Hybrid<K, C> {
-    type PostQuantum = K;
-    type Classical = C;
+impl<K: Kem, C: Curve> kem::Set for Hybrid<K, C> {
+    type Algorithms = TwoHalves<K, C, Self>;
+    const ALGORITHMS: &'static Self::Algorithms = &TwoHalves::NEW;
+    const LENGTHS: kem::Lengths = Self::ALGORITHMS.lengths();
+}
+
+impl<K: Kem, C: Curve> Combiner for Hybrid<K, C> {
+    const CHECKS_POINTS: bool = true;
 
     fn expand(seed: &[u8], seeds: &mut [u8]) {
         let mut stream = Shake256::named(b"pqkex hybrid key", Self::NAME);
@@ -73,37 +70,53 @@ impl<K: Kem, C: Curve> TwoHalves for Hybrid<K, C> {
 
 impl<E: Ephemeral, C: Curve> Ephemeral for Hybrid<E, C> {
     const NAME: &'static str = Name::as_str(&Name::join(E::NAME, C::SUFFIX));
-    const OFFER_BYTES: usize = E::OFFER_BYTES + C::POINT_BYTES;
-    const REPLY_BYTES: usize = E::REPLY_BYTES + C::POINT_BYTES;
-    const SHARED_SECRET_BYTES: usize = SECRET_BYTES;
+}
+
+impl<E: Ephemeral, C: Curve> ephemeral::Set for Hybrid<E, C> {
+    type Steps = Self;
+    const STEPS: &'static Self = &Self(PhantomData);
+    const LENGTHS: ephemeral::Lengths = ephemeral::Lengths {
+        offer: E::OFFER_BYTES + C::POINT_BYTES,
+        reply: E::REPLY_BYTES + C::POINT_BYTES,
+        shared_secret: SECRET_BYTES,
+    };
 }
 
 /// The offer takes the place of a public key, and the reply that of a ciphertext.
 impl<E: Ephemeral, C: Curve> Steps for Hybrid<E, C> {
-    type Secret = (E::Secret, C::Scalar, KeyId);
+    type Secret = (<E::Steps as Steps>::Secret, C::Scalar, KeyId);
 
-    fn offer(rng: &mut AnyRng, offer: &mut [u8]) -> Result<Self::Secret, Error> {
+    fn offer(&self, rng: &mut AnyRng, offer: &mut [u8]) -> Result<Self::Secret, Error> {
         let (first, point) = offer.split_at_mut(E::OFFER_BYTES);
-        let secret = E::offer(rng, first)?;
+        let secret = E::STEPS.offer(rng, first)?;
         let scalar = C::key_pair(&draw(rng, C::SEED_BYTES)?, point);
         Ok((secret, scalar, KeyId::new(Self::NAME, offer)))
     }
 
-    fn reply(offer: &[u8], rng: &mut AnyRng, reply: &mut [u8]) -> Result<SharedSecret, Error> {
+    fn reply(
+        &self,
+        offer: &[u8],
+        rng: &mut AnyRng,
+        reply: &mut [u8],
+    ) -> Result<SharedSecret, Error> {
         let (first_offer, peer) = offer.split_at(E::OFFER_BYTES);
         let (first, point) = reply.split_at_mut(E::REPLY_BYTES);
-        let post_quantum = E::reply(first_offer, rng, first)?;
+        let post_quantum = E::STEPS.reply(first_offer, rng, first)?;
         let scalar = C::key_pair(&draw(rng, C::SEED_BYTES)?, point);
         let (mut classical, id) = (Wiped::ZERO, KeyId::new(Self::NAME, offer));
         C::multiply(&scalar, peer, &mut classical)?;
         combine::<C>(Self::NAME, &post_quantum, &classical, reply, id.as_bytes())
     }
 
-    fn conclude((secret, scalar, id): &Self::Secret, reply: &[u8]) -> Result<SharedSecret, Error> {
+    fn conclude(
+        &self,
+        (secret, scalar, id): &Self::Secret,
+        reply: &[u8],
+    ) -> Result<SharedSecret, Error> {
         let (first, peer) = reply.split_at(E::REPLY_BYTES);
         let mut classical = Wiped::ZERO;
         C::multiply(scalar, peer, &mut classical)?;
-        let post_quantum = E::conclude(secret, first)?;
+        let post_quantum = E::STEPS.conclude(secret, first)?;
         combine::<C>(Self::NAME, &post_quantum, &classical, reply, id.as_bytes())
     }
 }
@@ -117,8 +130,6 @@ fn combine<C: Curve>(
 ) -> Result<SharedSecret, Error> {
     C::check_shared(classical)?;
     let mut stream = Shake256::named(b"pqkex hybrid secret", name);
-    for part in [post_quantum.as_bytes(), classical, ciphertext, key_id] {
-        stream.absorb(part);
-    }
+    stream.absorb_all(&[post_quantum.as_bytes(), classical, ciphertext, key_id]);
     Ok(SharedSecret::squeeze(&mut stream, SECRET_BYTES))
 }

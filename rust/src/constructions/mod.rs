@@ -1,6 +1,6 @@
 //! Ways to build one scheme from others. Nothing here names a post-quantum scheme.
 
-#[cfg(feature = "registry")]
+#[cfg(any(feature = "registry", feature = "x-wing-no-alloc"))]
 pub(crate) mod curves;
 pub(crate) mod fujisaki_okamoto;
 #[cfg(feature = "registry")]
@@ -9,5 +9,5 @@ pub mod key_transport;
 mod name;
 #[cfg(all(test, feature = "ring-lwe"))]
 mod tests;
-#[cfg(feature = "registry")]
+#[cfg(any(feature = "registry", feature = "x-wing-no-alloc"))]
 pub(crate) mod two_halves;

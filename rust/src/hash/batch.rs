@@ -38,28 +38,47 @@ impl Function {
         else {
             panic!("only the tail may end inside a word");
         };
-        let last = (last.iter()).rfold(self.suffix.into(), |word, byte| {
-            word << 8 | u64::from(*byte)
-        });
         Job {
             rate: self.rate,
             input: [head, tail],
-            last_word: Some(last),
+            last_word: Some(self.last_word(last)),
             output,
             output_rate: self.rate,
         }
     }
 
+    /// The same for `head` ‖ `label`, where the label has fewer than 8 bytes.
+    #[inline]
+    pub(crate) fn labelled<'a>(
+        self,
+        head: &'a [u8],
+        label: &[u8],
+        output: &'a mut [u8],
+    ) -> Job<'a> {
+        let last_word = Some(self.last_word(label));
+        Job {
+            last_word,
+            ..self.job(head, &[], output)
+        }
+    }
+
+    #[inline]
+    fn last_word(self, bytes: &[u8]) -> u64 {
+        assert!(bytes.len() < 8);
+        (bytes.iter()).rfold(self.suffix.into(), |word, byte| {
+            word << 8 | u64::from(*byte)
+        })
+    }
+
     /// The job of absorbing the first whole `blocks` of an input whose rest is not known yet.
     pub(crate) fn start<'a>(self, blocks: &'a [u8], state: &'a mut Midstate) -> Job<'a> {
-        assert!(blocks.len().is_multiple_of(self.block_bytes()));
-        let words = if blocks.is_empty() { 0 } else { state.len() };
+        assert!(!blocks.is_empty() && blocks.len().is_multiple_of(self.block_bytes()));
         Job {
             rate: self.rate,
             input: [blocks.as_chunks().0, &[]],
             last_word: None,
-            output: &mut state[..words],
-            output_rate: words,
+            output_rate: state.len(),
+            output: state,
         }
     }
 

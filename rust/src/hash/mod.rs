@@ -20,7 +20,7 @@ pub(crate) type Shake256<const N: usize = 1> = Sponge<136, N>;
 
 /// SHA3-256 of the concatenated parts.
 pub(crate) fn sha3_256(parts: &[&[u8]]) -> [u8; 32] {
-    sha3::<136, 32>(parts)
+    sha3_256_stream().absorb_all(parts).squeeze_array()
 }
 
 /// SHA3-256, for a secret digest: squeeze 32 bytes into memory that is wiped.
@@ -31,13 +31,4 @@ pub(crate) fn sha3_256_stream() -> Sponge<136, 1> {
 /// SHA3-384, likewise.
 pub(crate) fn sha3_384_stream() -> Sponge<104, 1> {
     Sponge::with_suffix(sponge::SHA3_SUFFIX)
-}
-
-fn sha3<const RATE: usize, const LENGTH: usize>(parts: &[&[u8]]) -> [u8; LENGTH] {
-    const { assert!(RATE + 2 * LENGTH == 200) }
-    let mut sponge = Sponge::<RATE, 1>::with_suffix(sponge::SHA3_SUFFIX);
-    for part in parts {
-        sponge.absorb(part);
-    }
-    sponge.squeeze_array()
 }

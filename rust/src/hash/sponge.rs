@@ -43,6 +43,19 @@ where
         self.absorb_each([bytes; N])
     }
 
+    /// Absorbs each part in turn into every stream.
+    pub(crate) fn absorb_all(&mut self, parts: &[&[u8]]) -> &mut Self {
+        parts.iter().fold(self, |sponge, part| sponge.absorb(part))
+    }
+
+    /// Absorbs into each stream the label that `label` gives for its number.
+    pub(crate) fn absorb_labels<const LENGTH: usize>(
+        &mut self,
+        label: impl FnMut(usize) -> [u8; LENGTH],
+    ) -> &mut Self {
+        self.absorb_each(array::from_fn(label).each_ref().map(|label| &label[..]))
+    }
+
     /// Absorbs one input into each stream. The inputs have the same length.
     pub(crate) fn absorb_each(&mut self, inputs: [&[u8]; N]) -> &mut Self {
         assert!(self.suffix.is_some(), "the sponge is being squeezed");

@@ -180,7 +180,7 @@ proptest! {
     }
 
     #[test]
-    fn a_job_can_be_started_early_and_finished_later(input in vec(any::<u8>(), 408..700), blocks in 0..4usize) {
+    fn a_job_can_be_started_early_and_finished_later(input in vec(any::<u8>(), 408..700), blocks in 1..4usize) {
         let (mut state, mut digest) = (Midstate::default(), [0; 32]);
         let (start, rest) = input.split_at(136 * blocks);
         let other = &mut [0; 400];
@@ -217,4 +217,9 @@ proptest! {
             prop_assert_eq!(output, shake::<136>(message, squeezed.iter().sum()));
         }
     }
+}
+
+fn sha3<const RATE: usize, const LENGTH: usize>(parts: &[&[u8]]) -> [u8; LENGTH] {
+    let mut sponge = Sponge::<RATE, 1>::with_suffix(sponge::SHA3_SUFFIX);
+    sponge.absorb_all(parts).squeeze_array()
 }

@@ -7,9 +7,9 @@ use core::fmt;
 use rand_core::TryCryptoRng;
 use zeroize::ZeroizeOnDrop;
 
-use super::erased::AnyInitiator;
-use super::scheme::Implementation;
 use super::{KeyOptions, PublicKey, Scheme, SecretKey, Shape};
+use crate::catalogue::entry::Implementation;
+use crate::catalogue::erased::AnyInitiator;
 use crate::error::Error;
 use crate::random;
 use crate::shapes::SharedSecret;
@@ -28,7 +28,7 @@ impl Scheme {
         rng: &mut R,
     ) -> Result<(Initiator, Vec<u8>), Error> {
         let (secret, offer) = match self.0.implementation {
-            Implementation::Ephemeral(scheme) => scheme.start(&mut random::erase(rng))?,
+            Implementation::Ephemeral(scheme) => (scheme.start)(&mut random::erase(rng))?,
             _ => {
                 let (key, public) = self.as_kem()?.generate_with_rng(KeyOptions::new(), rng)?;
                 (Box::new(key) as _, public.to_bytes())
@@ -51,7 +51,7 @@ impl Scheme {
         rng: &mut R,
     ) -> Result<(Vec<u8>, SharedSecret), Error> {
         match self.0.implementation {
-            Implementation::Ephemeral(scheme) => scheme.respond(offer, &mut random::erase(rng)),
+            Implementation::Ephemeral(scheme) => (scheme.respond)(offer, &mut random::erase(rng)),
             _ => PublicKey::from_bytes(self.as_kem()?, offer)?.encapsulate_with_rng(rng),
         }
     }
@@ -75,10 +75,10 @@ impl Scheme {
         counter: Option<u64>,
         rng: &mut R,
     ) -> Result<(Initiator, Vec<u8>), Error> {
-        let Implementation::Pake(pake) = self.0.implementation else {
+        let Implementation::Pake(start) = self.0.implementation else {
             return Err(self.lacks("passwords"));
         };
-        let (secret, message) = pake.start(password, counter, &mut random::erase(rng))?;
+        let (secret, message) = start(password, counter, &mut random::erase(rng))?;
         let scheme = self;
         Ok((Initiator { scheme, secret }, message))
     }

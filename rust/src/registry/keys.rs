@@ -8,9 +8,9 @@ use core::{fmt, mem};
 use rand_core::TryCryptoRng;
 use zeroize::{ZeroizeOnDrop, Zeroizing};
 
-use super::erased::{AnyPublicKey, AnySecretKey, KemSecretKey};
 use super::key_file::{self, Form, Kind};
-use super::{Scheme, Scope, Shape};
+use super::{Scheme, Scope};
+use crate::catalogue::erased::{AnyPublicKey, AnySecretKey};
 use crate::error::{Error, KeyFileError};
 use crate::kernel::scrub::scrubbed;
 use crate::random;
@@ -29,7 +29,7 @@ impl SecretKey {
 
     /// Parses the scheme's own encoding.
     pub fn from_bytes(scheme: Scheme, bytes: &[u8]) -> Result<Self, Error> {
-        Ok(Self::new(scheme, scheme.keyed()?.secret_key(bytes)?))
+        Ok(Self::new(scheme, (scheme.keyed()?.secret_key)(bytes)?))
     }
 
     /// The scheme's own encoding.
@@ -80,13 +80,7 @@ impl SecretKey {
     /// This is for bytes that came with no checksum. It takes as long as making a key, and for
     /// Swoosh it needs the matrix, so loading a key does not do it.
     pub fn check(&self) -> Result<(), Error> {
-        match self.scheme.shape() {
-            Shape::Kem if self.as_kem()?.opens_own_ciphertext()? => Ok(()),
-            Shape::Kem => Err(Error::DamagedSecretKey(
-                "it does not match its own public key",
-            )),
-            _ => self.key_id().map(drop),
-        }
+        self.key.check()
     }
 
     /// The key's scheme.
@@ -135,16 +129,12 @@ impl SecretKey {
             return Err(Error::UntrustedKey(peer.scheme.name()));
         }
         let lacking = || self.scheme.lacks("non-interactive derivation");
-        (self.key.as_nike().ok_or_else(lacking)?).derive(&*peer.key, context)
+        self.key.derive(&*peer.key, context).ok_or_else(lacking)?
     }
 
     /// As [`kem::SecretKey::decapsulate`](crate::kem::SecretKey::decapsulate), if the scheme is a KEM.
     pub fn decapsulate(&self, ciphertext: &[u8]) -> Result<SharedSecret, Error> {
-        self.as_kem()?.decapsulate(ciphertext)
-    }
-
-    pub(super) fn as_kem(&self) -> Result<&dyn KemSecretKey, Error> {
-        (self.key.as_kem()).ok_or_else(|| self.scheme.lacks("decapsulation"))
+        (self.key.decapsulate(ciphertext)).ok_or_else(|| self.scheme.lacks("decapsulation"))?
     }
 }
 
@@ -179,8 +169,8 @@ impl PublicKey {
 
     /// Parses and checks the scheme's own encoding.
     pub fn from_bytes(scheme: Scheme, bytes: &[u8]) -> Result<Self, Error> {
-        let key = scheme.keyed()?.public_key(bytes)?;
-        (scheme.0.check_public_key)(bytes)?;
+        let key = (scheme.keyed()?.public_key)(bytes)?;
+        (scheme.0.facts.check_public_key)(bytes)?;
         Ok(Self {
             awaits_trust: scheme.needs_honest_peers(),
             ..Self::new(scheme, key)
@@ -269,8 +259,8 @@ impl PublicKey {
         &self,
         rng: &mut R,
     ) -> Result<(Vec<u8>, SharedSecret), Error> {
-        let key = (self.key.as_kem()).ok_or_else(|| self.scheme.lacks("encapsulation"))?;
-        key.encapsulate(&mut random::erase(rng))
+        let sent = self.key.encapsulate(&mut random::erase(rng));
+        sent.ok_or_else(|| self.scheme.lacks("encapsulation"))?
     }
 }
 

@@ -19,9 +19,7 @@
 //! # Ok::<(), pqkex::Error>(())
 //! ```
 
-mod catalogue;
 mod encoding;
-mod erased;
 mod exchange;
 mod key_file;
 mod keys;
@@ -36,7 +34,11 @@ pub use key_file::{Form, MAX_KEY_FILE_BYTES, holds_secret_key};
 pub use keys::{Key, PublicKey, SecretKey};
 pub(crate) use names::Scope;
 pub use names::find;
-pub use scheme::{KeyOptions, Scheme, Shape, Sizes, Standing};
+pub use scheme::Scheme;
+
+pub use crate::catalogue::entry::{Shape, Sizes};
+pub use crate::catalogue::facts::Standing;
+pub use crate::catalogue::options::KeyOptions;
 
 /// Every unbroken scheme of this build, without their [hybrids](Scheme::hybrids).
 pub fn schemes() -> impl Iterator<Item = Scheme> {
@@ -44,5 +46,6 @@ pub fn schemes() -> impl Iterator<Item = Scheme> {
 }
 
 pub(crate) fn including_broken() -> impl Iterator<Item = Scheme> {
-    catalogue::FAMILIES.iter().copied().flatten().map(Scheme)
+    let families = crate::schemes::FAMILIES.iter();
+    families.copied().flatten().map(Scheme)
 }

@@ -28,7 +28,7 @@ const FEATURES: &[Feature] = &[
     ("swoosh", cfg!(feature = "swoosh"), &["swoosh"]),
     ("ring-lwe", cfg!(feature = "ring-lwe"), &["newhope", "bcns", "singh", "ding"]),
     ("lwe", cfg!(feature = "lwe"), &["frodo", "spkex"]),
-    ("lwr", cfg!(feature = "lwr"), &["lightsaber", "saber", "firesaber", "florete", "sable", "espada"]),
+    ("lwr", cfg!(feature = "lwr-no-alloc"), &["lightsaber", "saber", "firesaber", "florete", "sable", "espada"]),
     ("ntru", cfg!(feature = "ntru"), &["ntru"]),
     ("mceliece", cfg!(feature = "mceliece"), &["mceliece"]),
     ("bike", cfg!(feature = "bike"), &["bike"]),
@@ -47,8 +47,7 @@ pub(super) fn advice(name: &str, schemes: impl Iterator<Item = Scheme>) -> Strin
     let name = letters(name)
         .collect::<String>()
         .replace("classicmceliece", "mceliece");
-    let begins = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
-    if let Some((_, advice)) = LOOK_ALIKES.iter().find(|(starts, _)| begins(starts)) {
+    if let Some((_, advice)) = LOOK_ALIKES.iter().find(|(starts, _)| begins(&name, starts)) {
         return String::from(*advice);
     }
     if let Some(feature) = missing_feature(&name, FEATURES) {
@@ -81,11 +80,14 @@ pub(super) fn advice(name: &str, schemes: impl Iterator<Item = Scheme>) -> Strin
     }
 }
 
+fn begins(name: &str, starts: &[&str]) -> bool {
+    starts.iter().any(|start| name.starts_with(start))
+}
+
 fn missing_feature(name: &str, features: &[Feature]) -> Option<&'static str> {
-    let has_name = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
     let missing = features
         .iter()
-        .find(|(_, on, starts)| !on && has_name(starts));
+        .find(|(_, on, starts)| !on && begins(name, starts));
     missing.map(|(feature, ..)| *feature)
 }
 
@@ -117,9 +119,10 @@ fn mistyped(_: &str, _: &[(&'static str, String)]) -> Vec<&'static str> {
 fn every_scheme_has_its_feature() {
     for scheme in super::schemes() {
         let name: String = letters(scheme.name()).collect();
-        let begins = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
         assert!(
-            FEATURES.iter().any(|(_, on, starts)| *on && begins(starts)),
+            FEATURES
+                .iter()
+                .any(|(_, on, starts)| *on && begins(&name, starts)),
             "{scheme}"
         );
     }

@@ -6,9 +6,9 @@ use core::any::Any;
 
 use zeroize::Zeroizing;
 
-#[cfg(feature = "swoosh")]
-use super::erased::{NikePublic, NikeSecret};
 use super::{PublicKey, Scheme, Scope, SecretKey};
+#[cfg(feature = "swoosh")]
+use crate::catalogue::erased::{NikePublic, NikeSecret};
 use crate::error::Error;
 #[cfg(feature = "swoosh")]
 use crate::error::ProofError;
@@ -51,7 +51,7 @@ impl<K: Kem> TryFrom<kem::PublicKey<K>> for PublicKey {
 
     fn try_from(key: kem::PublicKey<K>) -> Result<Self, Error> {
         let scheme = scheme(K::NAME)?;
-        (scheme.0.check_public_key)(&key.to_bytes())?;
+        (scheme.0.facts.check_public_key)(&key.to_bytes())?;
         Ok(Self::new(scheme, Box::new(key)))
     }
 }

@@ -21,6 +21,7 @@
 
 use super::swoosh::Matrix;
 use super::swoosh::generic::{self, Definition, Variant};
+use crate::catalogue::entry::Entry;
 use crate::error::Error;
 use crate::shapes::Roles;
 
@@ -41,6 +42,11 @@ impl Definition for SwooshPassive {
 }
 
 impl Variant for SwooshPassive {}
+
+pub(crate) const ENTRY: Entry = generic::entry::<SwooshPassive>(
+    "120 bits against passive quantum attackers; no NIST level",
+    "its authors, in ePrint 2023/271",
+);
 
 /// With no proof to make, these need no randomness.
 impl SecretKey {

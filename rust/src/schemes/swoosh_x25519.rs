@@ -32,6 +32,7 @@ mod tests;
 
 use super::swoosh::generic::{self, Companion, Definition, Proven, Variant};
 use super::swoosh::keys::Origin;
+use crate::catalogue::entry::Entry;
 use crate::constructions::curves::{DiffieHellman, X25519};
 use crate::error::Error;
 use crate::hash::Shake256;
@@ -58,6 +59,11 @@ impl Definition for SwooshX25519 {
 }
 
 impl Variant for SwooshX25519 {}
+
+pub(crate) const ENTRY: Entry = generic::entry::<SwooshX25519>(
+    "that of swoosh or of X25519, whichever holds",
+    "this project",
+);
 
 impl Proven for SwooshX25519 {}
 

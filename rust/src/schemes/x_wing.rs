@@ -1,59 +1,37 @@
-//! `x-wing`: ML-KEM-768 and X25519 together, secure while either is.
-//!
-//! This is X-Wing as in draft-connolly-cfrg-xwing-kem.
-//!
-//! ```
-//! use pqkex::x_wing::{PublicKey, SecretKey};
-//!
-//! let key = SecretKey::generate()?;
-//! let published = key.public_key().to_bytes();
-//!
-//! let (ciphertext, sent) = PublicKey::from_bytes(&published)?.encapsulate()?;
-//! assert_eq!(key.decapsulate(&ciphertext)?, sent);
-//! # Ok::<(), pqkex::Error>(())
-//! ```
+//! X-Wing, as in draft-connolly-cfrg-xwing-kem.
 
 use super::ml_kem::sets::ml_kem_768::MlKem768;
-use crate::constructions::curves::X25519;
-use crate::constructions::two_halves::{SEED_BYTES, TwoHalves};
+use crate::catalogue::facts::{Facts, Layout, Standing};
+use crate::catalogue::sets;
+use crate::constructions::curves::{DiffieHellman, X25519};
+use crate::constructions::two_halves::{Combiner, SECRET_BYTES, TwoHalves};
 use crate::error::Error;
 use crate::hash::{Shake256, sha3_256_stream};
-use crate::shapes::{Kem, SharedSecret, kem};
+use crate::shapes::{Kem, SharedSecret};
+
+sets! {
+    /// ML-KEM-768 and X25519 together, secure while either is. A secret key's bytes are its seed.
+    kem x_wing::XWing = "x-wing", tls 0xFE0C,
+    TwoHalves<MlKem768, X25519, XWing> = TwoHalves::NEW,
+    Facts { check_public_key: |key| X25519::check_point(&key[MlKem768::PUBLIC_KEY_BYTES..]), ..DRAFT };
+}
+
+const DRAFT: Facts = Facts::new(
+    Standing::Draft,
+    "that of ml-kem-768 or of X25519, whichever holds",
+    "its authors, in ePrint 2024/039",
+    "2^-164.8",
+)
+.pkix("1.3.6.1.4.1.62253.25722", Layout::Seed);
 
 const LABEL: &[u8] = br"\.//^\";
 
-/// The scheme, for code that is generic in a [`Kem`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub struct XWing;
-
-/// A decapsulation key. Its bytes are its seed.
-pub type SecretKey = kem::SecretKey<XWing>;
-
-/// An encapsulation key.
-pub type PublicKey = kem::PublicKey<XWing>;
-
-impl Kem for XWing {
-    const NAME: &'static str = "x-wing";
-    const RAW_SEED_BYTES: usize = SEED_BYTES;
-    const SECRET_KEY_BYTES: usize = SEED_BYTES;
-    const PUBLIC_KEY_BYTES: usize = MlKem768::PUBLIC_KEY_BYTES + 32;
-    const CIPHERTEXT_BYTES: usize = MlKem768::CIPHERTEXT_BYTES + 32;
-    const SHARED_SECRET_BYTES: usize = 32;
-    const COIN_BYTES: usize = MlKem768::COIN_BYTES + 32;
-}
-
-impl TwoHalves for XWing {
-    type PostQuantum = MlKem768;
-    type Classical = X25519;
+impl Combiner for x_wing::XWing {
+    /// The draft accepts every point.
+    const CHECKS_POINTS: bool = false;
 
     fn expand(seed: &[u8], seeds: &mut [u8]) {
         Shake256::new().absorb(seed).squeeze(seeds);
-    }
-
-    /// The draft accepts every point.
-    fn check_point(_: &[u8]) -> Result<(), Error> {
-        Ok(())
     }
 
     fn binding(public_key: &[u8]) -> [u8; 32] {
@@ -63,14 +41,11 @@ impl TwoHalves for XWing {
     fn combine(
         ss_m: &SharedSecret,
         ss_x: &[u8; 32],
-        ciphertext: &[u8],
+        ct: &[u8],
         pk_x: &[u8; 32],
     ) -> Result<SharedSecret, Error> {
-        let ct_x = &ciphertext[MlKem768::CIPHERTEXT_BYTES..];
-        let mut hash = sha3_256_stream();
-        for part in [ss_m.as_bytes(), ss_x, ct_x, pk_x, LABEL] {
-            hash.absorb(part);
-        }
-        Ok(SharedSecret::squeeze(&mut hash, Self::SHARED_SECRET_BYTES))
+        let (mut hash, ct_x) = (sha3_256_stream(), &ct[MlKem768::CIPHERTEXT_BYTES..]);
+        hash.absorb_all(&[ss_m.as_bytes(), ss_x, ct_x, pk_x, LABEL]);
+        Ok(SharedSecret::squeeze(&mut hash, SECRET_BYTES))
     }
 }

@@ -33,15 +33,15 @@ use crate::random::{self, AnyRng};
 /// # Ok::<(), Error>(())
 /// ```
 #[expect(private_bounds, reason = "it seals the trait")]
-pub trait Ephemeral: Steps + Sized + 'static {
+pub trait Ephemeral: Set + Sized + 'static {
     /// The scheme's name, as on the command line.
     const NAME: &'static str;
     /// Bytes in the initiator's message.
-    const OFFER_BYTES: usize;
+    const OFFER_BYTES: usize = Self::LENGTHS.offer;
     /// Bytes in the responder's message.
-    const REPLY_BYTES: usize;
+    const REPLY_BYTES: usize = Self::LENGTHS.reply;
     /// Bytes in a shared secret.
-    const SHARED_SECRET_BYTES: usize;
+    const SHARED_SECRET_BYTES: usize = Self::LENGTHS.shared_secret;
 
     /// Begins an exchange, with the operating system's random generator. Send the offer.
     #[cfg(feature = "getrandom")]
@@ -55,7 +55,7 @@ pub trait Ephemeral: Steps + Sized + 'static {
     ) -> Result<(Initiator<Self>, Vec<u8>), Error> {
         require_permitted()?;
         let mut offer = vec![0; Self::OFFER_BYTES];
-        let secret = scrubbed(|| Self::offer(&mut random::erase(rng), &mut offer))?;
+        let secret = scrubbed(|| Self::STEPS.offer(&mut random::erase(rng), &mut offer))?;
         taint::declassify(&offer[..], "an initiator's offer");
         Ok((Initiator(secret), offer))
     }
@@ -74,29 +74,48 @@ pub trait Ephemeral: Steps + Sized + 'static {
         require_permitted()?;
         Error::check_length("offer", Self::OFFER_BYTES, offer.len())?;
         let mut reply = vec![0; Self::REPLY_BYTES];
-        let secret = scrubbed(|| Self::reply(offer, &mut random::erase(rng), &mut reply))?;
+        let secret = scrubbed(|| Self::STEPS.reply(offer, &mut random::erase(rng), &mut reply))?;
         taint::declassify(&reply[..], "a responder's reply");
         Ok((reply, secret))
     }
 }
 
-/// What a scheme supplies. Every slice has the length that [`Ephemeral`] gives.
-pub(crate) trait Steps {
+/// A parameter set.
+pub(crate) trait Set {
+    type Steps: Steps;
+    const STEPS: &'static Self::Steps;
+    const LENGTHS: Lengths;
+}
+
+/// In bytes.
+pub(crate) struct Lengths {
+    pub(crate) offer: usize,
+    pub(crate) reply: usize,
+    pub(crate) shared_secret: usize,
+}
+
+/// A scheme. A value of it holds the parameters, and every slice has one of their [`Lengths`].
+pub(crate) trait Steps: 'static {
     /// It wipes itself, and keeps its secrets on the heap, where a move leaves no copy.
     type Secret: Send + Sync;
 
-    /// Writes the secret as NIST's known answers do, if the scheme has those.
+    fn offer(&self, rng: &mut AnyRng, offer: &mut [u8]) -> Result<Self::Secret, Error>;
+
+    fn reply(
+        &self,
+        offer: &[u8],
+        rng: &mut AnyRng,
+        reply: &mut [u8],
+    ) -> Result<SharedSecret, Error>;
+
+    fn conclude(&self, secret: &Self::Secret, reply: &[u8]) -> Result<SharedSecret, Error>;
+
+    /// The secret as NIST's known answers have it, if the scheme has those.
     #[cfg_attr(not(feature = "internals"), allow(dead_code))]
-    const NIST_SECRET: Option<Encoder<Self::Secret>> = None;
-
-    fn offer(rng: &mut AnyRng, offer: &mut [u8]) -> Result<Self::Secret, Error>;
-
-    fn reply(offer: &[u8], rng: &mut AnyRng, reply: &mut [u8]) -> Result<SharedSecret, Error>;
-
-    fn conclude(secret: &Self::Secret, reply: &[u8]) -> Result<SharedSecret, Error>;
+    fn nist_secret(_secret: &Self::Secret) -> Option<Zeroizing<Vec<u8>>> {
+        None
+    }
 }
-
-pub(crate) type Encoder<S> = fn(&S) -> Zeroizing<Vec<u8>>;
 
 /// The initiator's secret, while it waits for the reply. It is wiped on drop.
 ///
@@ -108,7 +127,7 @@ pub(crate) type Encoder<S> = fn(&S) -> Zeroizing<Vec<u8>>;
 ///     let _ = initiator.finish(reply);
 /// }
 /// ```
-pub struct Initiator<E: Ephemeral>(pub(crate) E::Secret);
+pub struct Initiator<E: Ephemeral>(pub(crate) <E::Steps as Steps>::Secret);
 
 impl<E: Ephemeral> Initiator<E> {
     /// The secret that the responder has too.
@@ -117,7 +136,7 @@ impl<E: Ephemeral> Initiator<E> {
     /// a secret that may differ from the responder's.
     pub fn finish(self, reply: &[u8]) -> Result<SharedSecret, Error> {
         Error::check_length("reply", E::REPLY_BYTES, reply.len())?;
-        scrubbed(|| E::conclude(&self.0, reply))
+        scrubbed(|| E::STEPS.conclude(&self.0, reply))
     }
 }
 

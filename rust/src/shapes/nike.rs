@@ -58,7 +58,7 @@ pub trait Nike: Sealed + 'static {
     ) -> Result<KeyPair<Self>, Error> {
         scrubbed(|| {
             let mut seed = Zeroizing::new([0; 32]);
-            random::fill(rng, &mut *seed)?;
+            random::fill(&mut random::erase(rng), &mut *seed)?;
             Self::from_seed_with_rng(identity, roles, &seed, rng)
         })
     }

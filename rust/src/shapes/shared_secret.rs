@@ -1,29 +1,26 @@
-use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::{format, vec};
 use core::fmt;
 
 use ctutils::CtEq;
-use zeroize::{ZeroizeOnDrop, Zeroizing};
+use zeroize::ZeroizeOnDrop;
 
 use crate::error::Error;
-use crate::hash::{Shake256, Sponge};
+use crate::hash::Sponge;
 use crate::kernel::scrub::scrubbed;
+use crate::wipe::WipedBytes;
 
 /// The result of a key exchange. It is wiped on drop, compares in constant time and never prints.
-// On the heap, so that moving it leaves no copy.
-pub struct SharedSecret(Zeroizing<Box<[u8]>>);
+pub struct SharedSecret(WipedBytes);
 
 impl SharedSecret {
     /// The next `length` bytes of `stream`.
     pub(crate) fn squeeze<const RATE: usize>(stream: &mut Sponge<RATE, 1>, length: usize) -> Self {
-        let mut bytes = Zeroizing::new(vec![0; length].into_boxed_slice());
+        let mut bytes = WipedBytes::zeros(length);
         stream.squeeze(&mut bytes);
         Self(bytes)
     }
 
     pub(crate) fn copy_of(bytes: &[u8]) -> Self {
-        Self(Zeroizing::new(bytes.into()))
+        Self(WipedBytes::copy_of(bytes))
     }
 
     /// The secret bytes. Each scheme states how many; most have 32.
@@ -41,13 +38,14 @@ impl SharedSecret {
     ///
     /// Two people compare it to see that they derived the same secret. It is too short to
     /// authenticate anyone: for that they compare a [`KeyId`](super::KeyId).
-    pub fn check_code(&self) -> String {
+    #[cfg(feature = "alloc")]
+    pub fn check_code(&self) -> alloc::string::String {
         let [a, b, c, d, e, f] = scrubbed(|| {
-            Shake256::customized(b"pqkex check code")
+            crate::hash::Shake256::customized(b"pqkex check code")
                 .absorb(&self.0)
                 .squeeze_array()
         });
-        format!("{a:02x}{b:02x}-{c:02x}{d:02x}-{e:02x}{f:02x}")
+        alloc::format!("{a:02x}{b:02x}-{c:02x}{d:02x}-{e:02x}{f:02x}")
     }
 }
 

@@ -46,7 +46,7 @@ impl Group {
         if !matches!(scheme.shape(), Shape::Kem | Shape::Ephemeral) {
             return Err(Error::WrongShape(scheme));
         }
-        let code = codes::private(scheme.name()).ok_or(Error::NoCode(scheme))?;
+        let code = scheme.tls_code().ok_or(Error::NoCode(scheme))?.into();
         let sizes = scheme.sizes();
         let bytes = sizes.public_key.max(sizes.ciphertext.unwrap_or(0));
         if bytes > MAX_SHARE_BYTES {

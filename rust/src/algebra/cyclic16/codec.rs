@@ -1,6 +1,6 @@
 //! Polynomials as bytes.
 
-use super::{Poly, Ring};
+use super::Poly;
 use crate::kernel::lanes16;
 use crate::kernel::ternary::{self, PACKED_BYTES};
 use crate::wipe::Wiped;
@@ -8,7 +8,7 @@ use crate::wipe::Wiped;
 /// 3 · 43691 = 1 modulo 2^16.
 const THIRD: i16 = 43691u16 as i16;
 
-impl<R: Ring> Poly<R> {
+impl<const N: usize> Poly<N> {
     /// Each byte becomes a coefficient. The others are zero.
     pub(crate) fn set_bytes(&mut self, bytes: &[u8]) -> &mut Self {
         let (head, tail) = self.coefficients_mut().split_at_mut(bytes.len());

@@ -5,19 +5,19 @@
 //! The product of all conjugates but f, divided by the norm, is then the inverse of f. This holds
 //! for any modulus, so one run modulo 12 serves for 3 and for 4. Newton's method does the rest.
 
-use super::{Poly, Ring};
+use super::Poly;
 use crate::kernel::ternary::{self, WORDS, Words};
 use crate::wipe::Wiped;
 
 /// A product that has at most this many different coefficients is quicker by dot products.
 const FEW_ORBITS: usize = 56;
 
-impl<R: Ring> Poly<R> {
+impl<const N: usize> Poly<N> {
     /// The powers of the least generator γ of the units modulo n. σ is x ↦ x^γ.
     const POWERS: &'static Words = &{
         let (mut powers, mut generator, mut i) = ([1; WORDS], 2, 1);
-        while i < R::N - 1 {
-            powers[i] = (powers[i - 1] as usize * generator % R::N) as u16;
+        while i < N - 1 {
+            powers[i] = (powers[i - 1] as usize * generator % N) as u16;
             (generator, i) = match powers[i] {
                 1 => (generator + 1, 1),
                 _ => (generator, i + 1),
@@ -29,8 +29,10 @@ impl<R: Ring> Poly<R> {
     /// Becomes 1/f modulo 12 and Φ. If f has an inverse modulo only one of 3 and 4, the result is
     /// right modulo that one. The coefficients of f and of the result are −6 to 5, so that no
     /// product wraps: 36n is below 2^15 − 12.
-    pub(crate) fn set_inverse_mod_12(&mut self, f: &Self) -> &mut Self {
-        self.descend(f, R::N - 1, R::TOWER);
+    ///
+    /// `tower` has factors of n − 1, in the order in which inversion descends through the subrings.
+    pub(crate) fn set_inverse_mod_12(&mut self, f: &Self, tower: &[usize]) -> &mut Self {
+        self.descend(f, N - 1, tower);
         self
     }
 
@@ -53,22 +55,17 @@ impl<R: Ring> Poly<R> {
     }
 
     /// Becomes 1/f modulo 2^`bits` and Φ, if there is such an inverse.
-    pub(crate) fn set_inverse(&mut self, f: &Self, bits: u32) -> &mut Self {
+    pub(crate) fn set_inverse(&mut self, f: &Self, bits: u32, tower: &[usize]) -> &mut Self {
         let mut small = Self::ZERO;
-        self.set_inverse_mod_12(small.set(f).centre(2, 12))
+        self.set_inverse_mod_12(small.set(f).centre(2, 12), tower)
             .lift_inverse(f, bits)
     }
 
     /// Becomes f(x²).
     fn set_at_x_squared(&mut self, f: &Self) -> &mut Self {
-        let (low, high) = f.0.split_at(R::N.div_ceil(2));
-        for (pair, (even, odd)) in self
-            .0
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(low.iter().zip(high))
-        {
+        let (low, high) = f.0.split_at(N.div_ceil(2));
+        let pairs = self.0.as_chunks_mut().0.iter_mut();
+        for (pair, (even, odd)) in pairs.zip(low.iter().zip(high)) {
             *pair = [*even, *odd];
         }
         self
@@ -117,10 +114,10 @@ impl<R: Ring> Poly<R> {
     /// Becomes σ^`power` f, for a power below n − 1. The places are public.
     fn set_conjugate(&mut self, f: &Self, power: usize) {
         // Coefficient i comes from i·k modulo n. That is n times the fraction of i·k/n, in 32 bits.
-        let k = u64::from(Self::POWERS[R::N - 1 - power]);
-        let (step, mut fraction) = ((k << 32).div_ceil(R::N as u64) as u32, 0u32);
+        let k = u64::from(Self::POWERS[N - 1 - power]);
+        let (step, mut fraction) = ((k << 32).div_ceil(N as u64) as u32, 0u32);
         for coefficient in self.coefficients_mut() {
-            *coefficient = f.0[((u64::from(fraction) * R::N as u64) >> 32) as usize];
+            *coefficient = f.0[((u64::from(fraction) * N as u64) >> 32) as usize];
             fraction = fraction.wrapping_add(step);
         }
     }
@@ -135,9 +132,9 @@ impl<R: Ring> Poly<R> {
         let mut mirror = Wiped::<[u16; 2 * WORDS]>::ZERO;
         let mirrored = mirror.iter_mut().zip(g.coefficients().iter().rev());
         mirrored.for_each(|(word, coefficient)| *word = *coefficient);
-        mirror.copy_within(..R::N, R::N);
+        mirror.copy_within(..N, N);
         let coefficient = |k: usize| {
-            let window = mirror[R::N - 1 - k..].first_chunk().expect("a window");
+            let window = mirror[N - 1 - k..].first_chunk().expect("a window");
             ternary::dot(&f.0, window)
         };
         self.0[0] = coefficient(0);
@@ -145,7 +142,7 @@ impl<R: Ring> Poly<R> {
         for (value, first) in values.iter_mut().zip(&Self::POWERS[..orbits]) {
             *value = coefficient(usize::from(*first));
         }
-        for places in Self::POWERS[..R::N - 1].chunks(orbits) {
+        for places in Self::POWERS[..N - 1].chunks(orbits) {
             for (place, value) in places.iter().zip(&*values) {
                 self.0[usize::from(*place)] = *value;
             }

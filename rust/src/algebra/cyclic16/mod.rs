@@ -1,4 +1,4 @@
-//! NTRU's ring Z\[x\]/(xⁿ − 1) for a prime n, with coefficients modulo 2^16, or 2^15 in a product.
+//! NTRU's ring Z\[x\]/(xⁿ − 1) for a prime n < 832, with coefficients modulo 2^16, or 2^15 in a product.
 //!
 //! A coefficient stands for a residue modulo some q = 2^k or, while it is small, for a signed
 //! integer. Φ is 1 + x + … + xⁿ⁻¹. Elements change in place, since a move would leave a copy.
@@ -9,27 +9,19 @@ mod sampling;
 #[cfg(test)]
 mod tests;
 
-use core::marker::PhantomData;
-
-use super::lanes16::{Multiplier, Workspace, padded};
+use super::lanes16::{Multipliers, Ring, Workspace, padded};
 use crate::kernel::ternary::{self, Reduction, WORDS, Words};
 use crate::wipe::{Wiped, WipedSlice};
 
-pub(crate) use sampling::{DRAWS, Draws};
-
-pub(crate) trait Ring: 'static {
-    /// A prime below 832.
-    const N: usize;
-    /// Factors of n − 1, in the order in which inversion descends through the subrings.
-    const TOWER: &[usize];
-}
+pub(crate) use sampling::{DRAWS, IndexGenerator};
 
 /// An element, which is wiped on drop. Words from n on are zero.
 #[repr(align(32))]
-pub(crate) struct Poly<R>(Wiped<Words>, PhantomData<fn() -> R>);
+pub(crate) struct Poly<const N: usize>(Wiped<Words>);
 
 /// An element in the form that multiplies others. It is on the heap, and is wiped on drop.
-pub(crate) struct Factor<R>(Multiplier, PhantomData<fn() -> R>);
+#[derive(Clone)]
+pub(crate) struct Factor<const N: usize>(Multipliers);
 
 static ONES: Words = [1; WORDS];
 
@@ -43,15 +35,15 @@ static UNIT: Words = {
 /// To 0, 1 or 2, from a coefficient that is at least −3.
 const DIGIT: Reduction = Reduction::new(3, 16, 0, 3, 0);
 
-impl<R: Ring> Poly<R> {
-    pub(crate) const ZERO: Self = Self(Wiped::ZERO, PhantomData);
+impl<const N: usize> Poly<N> {
+    pub(crate) const ZERO: Self = Self(Wiped::ZERO);
 
     pub(crate) fn coefficients(&self) -> &[u16] {
-        &self.0[..R::N]
+        &self.0[..N]
     }
 
     pub(crate) fn coefficients_mut(&mut self) -> &mut [u16] {
-        &mut self.0[..R::N]
+        &mut self.0[..N]
     }
 
     pub(crate) fn set(&mut self, f: &Self) -> &mut Self {
@@ -61,8 +53,8 @@ impl<R: Ring> Poly<R> {
 
     /// Becomes x·f.
     pub(crate) fn set_shifted(&mut self, f: &Self) -> &mut Self {
-        self.0[1..R::N].copy_from_slice(&f.0[..R::N - 1]);
-        self.0[0] = f.0[R::N - 1];
+        self.0[1..N].copy_from_slice(&f.0[..N - 1]);
+        self.0[0] = f.0[N - 1];
         self
     }
 
@@ -73,26 +65,24 @@ impl<R: Ring> Poly<R> {
 
     /// Becomes f·g in all 16 bits, which is slower.
     fn set_exact_product(&mut self, f: &Self, g: &Self) -> &mut Self {
-        self.set_multiple(
-            &Factor(Multiplier::cyclic(f.coefficients(), 16), PhantomData),
-            g,
-        )
+        let exact = Multipliers::new(Ring::Cyclic(16), N, f.coefficients());
+        self.set_multiple(&Factor(exact), g)
     }
 
     /// This element, made ready for any number of products.
-    pub(crate) fn factor(&self) -> Factor<R> {
-        Factor(Multiplier::cyclic(self.coefficients(), 15), PhantomData)
+    pub(crate) fn factor(&self) -> Factor<N> {
+        Factor(Multipliers::new(Ring::Cyclic(15), N, self.coefficients()))
     }
 
     /// Becomes f·g.
-    pub(crate) fn set_multiple(&mut self, f: &Factor<R>, g: &Self) -> &mut Self {
-        let (length, mut workspace) = (padded(R::N), Workspace::ZERO);
+    pub(crate) fn set_multiple(&mut self, f: &Factor<N>, g: &Self) -> &mut Self {
+        let (length, mut workspace) = (padded(N), Workspace::ZERO);
         if let (Some(y), Some(x)) = (self.0.get_mut(..length), g.0.get(..length)) {
-            f.0.apply_matrix(y, x, &mut workspace);
+            f.0.apply_matrix(y, 0, x, &mut workspace);
         } else {
             let (mut y, mut x) = (WipedSlice::zeros(length), WipedSlice::zeros(length));
             x[..WORDS].copy_from_slice(&*g.0);
-            f.0.apply_matrix(&mut y, &x, &mut workspace);
+            f.0.apply_matrix(&mut y, 0, &x, &mut workspace);
             self.0.copy_from_slice(&y[..WORDS]);
         }
         self
@@ -120,7 +110,7 @@ impl<R: Ring> Poly<R> {
 
     /// Subtracts the multiple of Φ that clears the last coefficient.
     pub(crate) fn reduce_by_phi(&mut self) -> &mut Self {
-        let last = self.0[R::N - 1];
+        let last = self.0[N - 1];
         ternary::combine(&mut self.0, &ONES, [1, 0, last]);
         self.clear_tail()
     }
@@ -128,7 +118,7 @@ impl<R: Ring> Poly<R> {
     /// Adds the multiple of Φ that makes the value at 1 zero.
     pub(crate) fn make_zero_at_1(&mut self) -> &mut Self {
         // n^(2^14) = 1 modulo 2^16.
-        let minus_reciprocal = &const { [(R::N as u16).wrapping_pow(16383).wrapping_neg(); WORDS] };
+        let minus_reciprocal = &const { [(N as u16).wrapping_pow(16383).wrapping_neg(); WORDS] };
         let sum = self.sum();
         ternary::combine(&mut self.0, minus_reciprocal, [1, sum, 0]);
         self.clear_tail()
@@ -186,14 +176,14 @@ impl<R: Ring> Poly<R> {
         // then minus the sum of coefficients 0 to i.
         let ramp = &const {
             let (mut ramp, mut i) = ([0; WORDS], 0);
-            while i < R::N {
-                ramp[i] = (R::N * (i + 1) % 3) as u16;
+            while i < N {
+                ramp[i] = (N * (i + 1) % 3) as u16;
                 i += 1;
             }
             ramp
         };
         ternary::running_sums(&mut self.0);
-        let total = self.0[R::N - 1];
+        let total = self.0[N - 1];
         ternary::combine(&mut self.0, ramp, [u16::MAX, total, 0]);
         self.centre(16, 3).clear_tail()
     }
@@ -205,7 +195,7 @@ impl<R: Ring> Poly<R> {
     }
 
     fn clear_tail(&mut self) -> &mut Self {
-        self.0[R::N..].fill(0);
+        self.0[N..].fill(0);
         self
     }
 }

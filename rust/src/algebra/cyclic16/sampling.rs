@@ -1,20 +1,20 @@
 //! Ternary polynomials from random bytes. No secret becomes a branch or an address.
 
-use super::{ONES, Poly, Ring};
+use super::{ONES, Poly};
 use crate::algebra::sort::Keys;
 use crate::kernel::ternary::{self, FIELD_BYTES, Reduction, WORDS};
 use crate::wipe::Wiped;
 
 pub(crate) use crate::kernel::ternary::DRAWS;
 
-impl<R: Ring> Poly<R> {
+impl<const N: usize> Poly<N> {
     /// Each byte gives a coefficient, modulo 3.
-    pub(crate) fn sample(&mut self, bytes: &[u8]) -> &mut Self {
+    pub(crate) fn sample_iid(&mut self, bytes: &[u8]) -> &mut Self {
         self.set_bytes(bytes).centre(16, 3)
     }
 
     /// Negates the even coefficients if that makes Σ fᵢ·fᵢ₊₁ positive. The last one is zero.
-    pub(crate) fn correlate(&mut self) -> &mut Self {
+    pub(crate) fn make_correlation_nonnegative(&mut self) -> &mut Self {
         let [sign, even] = &mut [Self::ZERO; 2];
         sign.0[0] = self.dot(even.set_shifted(self));
         let keep = sign.mark_below(1 << 15).0[0];
@@ -25,7 +25,12 @@ impl<R: Ring> Poly<R> {
 
     /// Shuffles `each` ones and `each` minus ones among the first `count` places, by sorting them
     /// under 30-bit fields of `bytes`, which are read as signed.
-    pub(crate) fn sample_weight(&mut self, each: usize, count: usize, bytes: &[u8]) -> &mut Self {
+    pub(crate) fn sample_fixed_weight(
+        &mut self,
+        each: usize,
+        count: usize,
+        bytes: &[u8],
+    ) -> &mut Self {
         const SIGN: u32 = 1 << 31;
         let (mut keys, mut fields) = (Keys::new(count), Wiped::<[u8; FIELD_BYTES]>::ZERO);
         fields[..bytes.len()].copy_from_slice(bytes);
@@ -45,7 +50,7 @@ impl<R: Ring> Poly<R> {
 
     /// Becomes the base-3 digits of the bytes that are below 243, five from each, lowest first.
     /// Should those run out, the other bytes follow.
-    pub(crate) fn sample_digits(&mut self, bytes: &[u8]) -> &mut Self {
+    pub(crate) fn sample_by_rejection(&mut self, bytes: &[u8]) -> &mut Self {
         let (mut numbers, mut keys) = (Self::ZERO, Keys::new(bytes.len()));
         // A key is 0 for a byte that is taken, then the byte's place, then the byte.
         numbers.set_bytes(bytes).mark_below(243).mark_below(1);
@@ -59,17 +64,17 @@ impl<R: Ring> Poly<R> {
     }
 }
 
-/// A stream of places, from which sparse polynomials take theirs in turn.
+/// EESS #1's index generator: a stream of places, from which sparse polynomials take theirs in turn.
 ///
 /// The usual loop skips places that are out of range or already taken, and so its time depends on
 /// them. Here each draw has a priority, and a place gets that of its first draw that is still unused.
-pub(crate) struct Draws<R> {
-    places: Poly<R>,
+pub(crate) struct IndexGenerator<const N: usize> {
+    places: Poly<N>,
     /// 65535 for the next draw, and descending from there. Used draws have wrapped to small values.
-    priorities: Poly<R>,
+    priorities: Poly<N>,
 }
 
-impl<R: Ring> Draws<R> {
+impl<const N: usize> IndexGenerator<N> {
     pub(crate) const ZERO: Self = Self {
         places: Poly::ZERO,
         priorities: Poly::ZERO,
@@ -78,10 +83,10 @@ impl<R: Ring> Draws<R> {
     /// Starts on the `bits`-bit numbers in `bytes`, from the last. A number gives its remainder
     /// modulo n, or no place if it is in the incomplete run of n at the top.
     pub(crate) fn start(&mut self, bits: u32, bytes: &[u8]) {
-        let (n, skipped) = (R::N as u16, &mut self.priorities);
+        let (n, skipped) = (N as u16, &mut self.priorities);
         self.places.unpack(bits, DRAWS, bytes).0[..DRAWS].reverse();
         skipped.set(&self.places).mark_below((1 << bits) / n * n);
-        let modulo_n = &const { Reduction::new(0, 16, 0, R::N as u16, 0) };
+        let modulo_n = &const { Reduction::new(0, 16, 0, N as u16, 0) };
         ternary::reduce(&mut self.places.0, modulo_n);
         self.places.combine(1, 1024, skipped.mark_below(1));
         let descending = self.priorities.0.iter_mut().zip(0..DRAWS as u16);
@@ -89,17 +94,17 @@ impl<R: Ring> Draws<R> {
     }
 
     /// Sets f to −1 at the next `each` different places, and to 1 at as many further ones.
-    pub(crate) fn take(&mut self, each: usize, f: &mut Poly<R>) {
-        let [first_drawn, ranked] = &mut [Poly::<R>::ZERO; 2];
+    pub(crate) fn sample_sparse(&mut self, each: usize, f: &mut Poly<N>) {
+        let [first_drawn, ranked] = &mut [Poly::<N>::ZERO; 2];
         let [places, priorities] =
             [&self.places, &self.priorities].map(|list| list.0.first_chunk().expect("draws"));
         ternary::scatter(&mut first_drawn.0, places, priorities);
 
-        let mut keys = Keys::new(R::N);
+        let mut keys = Keys::new(N);
         let unsorted = keys.all_mut().iter_mut().zip(first_drawn.coefficients());
         unsorted.for_each(|(key, priority)| *key = (*priority).into());
         keys.sort_into(ranked.coefficients_mut(), |word, key| *word = key as u16);
-        let [last_minus, last_plus] = [each, 2 * each].map(|rank| ranked.0[R::N - rank]);
+        let [last_minus, last_plus] = [each, 2 * each].map(|rank| ranked.0[N - rank]);
 
         f.set(first_drawn).mark_below(last_minus);
         ternary::combine(

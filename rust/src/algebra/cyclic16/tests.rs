@@ -4,21 +4,6 @@ use super::*;
 use crate::hash::Shake128;
 use crate::testing::on_each_backend;
 
-macro_rules! ring {
-    ($name:ident, $n:literal, $tower:expr) => {
-        struct $name;
-
-        impl Ring for $name {
-            const N: usize = $n;
-            const TOWER: &[usize] = &$tower;
-        }
-    };
-}
-
-ring!(Tall, 701, [2, 5, 7, 5, 2]);
-ring!(Flat, 821, [820]);
-ring!(Draw, 443, [442]);
-
 fn random(label: u8, count: usize) -> Vec<u8> {
     let mut bytes = alloc::vec![0; count];
     Shake128::new().absorb(&[label]).squeeze(&mut bytes);
@@ -34,13 +19,17 @@ fn product_modulo(f: &[u16], g: &[u16], m: i64) -> Vec<i64> {
     product.iter().map(reduced).collect()
 }
 
-fn check_inverses<R: Ring>() {
-    let mut f = Poly::<R>::ZERO;
-    f.set_bytes(&random(0, R::N)).centre(16, 12);
+fn check_inverses<const N: usize>(tower: &[usize]) {
+    let mut f = Poly::<N>::ZERO;
+    f.set_bytes(&random(0, N)).centre(16, 12);
     let inverses = on_each_backend(|| {
         let mut inverse = Poly::ZERO;
-        let small = inverse.set_inverse_mod_12(&f).coefficients().to_vec();
-        let lifted = [12, 14].map(|bits| inverse.set_inverse(&f, bits).coefficients().to_vec());
+        let small = inverse
+            .set_inverse_mod_12(&f, tower)
+            .coefficients()
+            .to_vec();
+        let lifted =
+            [12, 14].map(|bits| inverse.set_inverse(&f, bits, tower).coefficients().to_vec());
         [&[small][..], &lifted].concat()
     });
     for (inverse, m) in inverses.into_iter().zip([12, 1 << 12, 1 << 14]) {
@@ -51,13 +40,13 @@ fn check_inverses<R: Ring>() {
 
 #[test]
 fn any_tower_gives_the_inverse() {
-    check_inverses::<Tall>();
-    check_inverses::<Flat>();
+    check_inverses::<701>(&[2, 5, 7, 5, 2]);
+    check_inverses::<821>(&[820]);
 }
 
 #[test]
 fn the_quotient_by_x_minus_1_gives_the_dividend_back() {
-    let (mut x_minus_1, mut one) = ([0; Tall::N], [0; Tall::N]);
+    let (mut x_minus_1, mut one) = ([0; 701], [0; 701]);
     (x_minus_1[0], x_minus_1[1], one[0]) = (u16::MAX, 1, 1);
     for bytes in [
         random(1, 700),
@@ -65,8 +54,8 @@ fn the_quotient_by_x_minus_1_gives_the_dividend_back() {
         [1; 700].into(),
         [2; 700].into(),
     ] {
-        let [f, quotient] = &mut [Poly::<Tall>::ZERO; 2];
-        quotient.set(f.sample(&bytes)).divide_by_x_minus_1();
+        let [f, quotient] = &mut [Poly::<701>::ZERO; 2];
+        quotient.set(f.sample_iid(&bytes)).divide_by_x_minus_1();
         let back = product_modulo(quotient.coefficients(), &x_minus_1, 3);
         assert_eq!(back, product_modulo(f.coefficients(), &one, 3));
     }
@@ -79,19 +68,16 @@ fn draws_are_those_of_a_loop_that_skips() {
         let bytes: Vec<_> = random(label, 252).iter().map(|byte| byte & mask).collect();
         let bit = |t: usize| usize::from(bytes[t / 8] >> (t % 8) & 1);
         let number = |j: usize| (0..9).map(|k| bit(9 * j + k) << k).sum::<usize>();
-        let mut places = (0..DRAWS)
-            .rev()
-            .map(number)
-            .filter(|place| *place < Draw::N);
-        let (mut draws, mut f) = (Draws::ZERO, Poly::<Draw>::ZERO);
+        let mut places = (0..DRAWS).rev().map(number).filter(|place| *place < 443);
+        let (mut draws, mut f) = (IndexGenerator::ZERO, Poly::<443>::ZERO);
         draws.start(9, &bytes);
         for each in [20, 1, 15] {
-            let mut expected = [0; Draw::N];
+            let mut expected = [0; 443];
             for value in [u16::MAX, 1].into_iter().flat_map(|v| [v].repeat(each)) {
                 let free = places.find(|place| expected[*place] == 0).unwrap();
                 expected[free] = value;
             }
-            draws.take(each, &mut f);
+            draws.sample_sparse(each, &mut f);
             assert_eq!(f.coefficients(), expected);
         }
     }
@@ -101,8 +87,8 @@ fn draws_are_those_of_a_loop_that_skips() {
 fn a_digit_is_lacking_just_below_the_bound() {
     for scarce in 0..3 {
         let digit = |i: usize| (scarce + if i < 100 { 0 } else { 1 + i % 2 }) as u8 % 3;
-        let mut f = Poly::<Draw>::ZERO;
-        f.set_bytes(&(0..Draw::N).map(digit).collect::<Vec<_>>());
+        let mut f = Poly::<443>::ZERO;
+        f.set_bytes(&(0..443).map(digit).collect::<Vec<_>>());
         assert_eq!(
             [100, 101, 200].map(|least| f.lacks_a_digit(least)),
             [0, 1, 1]

@@ -2,7 +2,7 @@
 
 use core::iter::zip;
 
-use crate::algebra::rejection::keep_if_equal;
+use crate::algebra::rejection::equal;
 use crate::kernel::gf2m::{self, Block, LANES, Vector};
 use crate::wipe::Wiped;
 
@@ -56,11 +56,4 @@ pub(super) fn has_weight(bytes: &[u8], t: usize) -> u8 {
     load(bits.as_flattened_mut(), bytes);
     gf2m::weight(&mut total, &bits);
     equal(&total.to_le_bytes(), &(t as u64).to_le_bytes())
-}
-
-/// 1 if a = b, and 0 if not. The answer is as secret as they are.
-pub(super) fn equal(a: &[u8], b: &[u8]) -> u8 {
-    let mut verdict = [1];
-    keep_if_equal(&mut verdict, &[0], a, b);
-    verdict[0]
 }

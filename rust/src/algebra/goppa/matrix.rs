@@ -7,6 +7,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Dimensions, bits, field};
+use crate::algebra::rejection::equal;
 use crate::kernel::gf2m::{self, Block, LANES, Tile, Vector};
 use crate::kernel::taint;
 use crate::wipe::{Wiped, WipedBytes, WipedSlice, Zero};
@@ -73,9 +74,8 @@ impl ParityCheck {
         public
     }
 
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+    pub(crate) fn encode(&self, bytes: &mut [u8]) {
         let (row_bytes, width) = (self.dimensions.row_bytes(), self.width());
-        let mut bytes = vec![0; self.dimensions.rows() * row_bytes];
         for (r, row) in bytes.chunks_mut(row_bytes).enumerate() {
             for (tile, bytes) in self.tiles[r / LANES * width..]
                 .iter()
@@ -84,7 +84,6 @@ impl ParityCheck {
                 bits::store(bytes, &tile.as_flattened()[r % LANES..]);
             }
         }
-        bytes
     }
 
     /// (I | T)·e, for secret e.
@@ -183,7 +182,7 @@ impl SecretMatrix {
                 tile.as_flattened_mut()[lane] = *vector;
             }
         }
-        bits::equal(&missing, &vec![0; rows])
+        equal(&missing, &vec![0; rows])
     }
 }
 

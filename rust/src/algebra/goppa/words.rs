@@ -5,6 +5,7 @@ use alloc::vec;
 
 use super::permutation::sorting_order;
 use super::{Dimensions, bits};
+use crate::algebra::rejection::equal;
 use crate::algebra::sort::sort;
 use crate::kernel::gf2m::{self, Block, LANES};
 use crate::kernel::taint;
@@ -37,7 +38,7 @@ pub(crate) fn field_ordering(bytes: &[u8]) -> Option<WipedSlice<u16>> {
     let mut ties = WipedBytes::zeros(keys.len() - 1);
     let neighbours = |i: usize| (keys[i], keys[i + 1]);
     compare(ties.len(), neighbours, |i, _, tie| ties[i] = tie);
-    let distinct = bits::equal(&ties, &vec![0; ties.len()]);
+    let distinct = equal(&ties, &vec![0; ties.len()]);
     let distinct = taint::declassified(distinct, "that a McEliece seed gives no field ordering");
     (distinct == 1).then_some(pi)
 }

@@ -9,7 +9,7 @@ mod toom;
 
 use crate::kernel::lanes16::{add, subtract};
 use crate::kernel::toeplitz16::{BLOCK, Scratch, TILE};
-use crate::wipe::{Wiped, WipedSlice};
+use crate::wipe::{Room, Wiped};
 
 /// The words that hold a polynomial of n coefficients. Those from n on are zero.
 pub(crate) const fn padded(n: usize) -> usize {
@@ -32,101 +32,117 @@ impl Workspace {
     };
 }
 
-/// An element of a ring, which may be secret, ready to multiply others.
-pub(crate) struct Multiplier {
-    /// The degree of the ring.
-    n: usize,
-    /// Whether the matrix gives the upper half of the product first, and then the lower negated.
-    is_twisted: bool,
-    uses_toom: bool,
-    /// The matrix's diagonals, as its method has prepared them.
-    words: WipedSlice<u16>,
+/// The modulus of a ring of degree n.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Ring {
+    /// X^n − 1. Products are right in this many low bits.
+    Cyclic(u32),
+    /// X^n + 1.
+    Negacyclic,
+    /// X^n − X^(n/2) + 1 and 2^15, for an n that needs no padding. Its matrix gives the upper half
+    /// of a product first, and then the lower half negated.
+    Trinomial,
 }
 
-impl Multiplier {
-    /// `a` modulo X^n − 1, where n is its length. Products are right in their low `bits` bits.
-    pub(crate) fn cyclic(a: &[u16], bits: u32) -> Self {
-        Self::new(a.len(), bits, false, |above, below| {
-            above.copy_from_slice(a);
-            below.copy_from_slice(a);
-        })
-    }
-
-    /// `a` modulo X^n + 1, where n is its length.
-    pub(crate) fn negacyclic(a: &[u16]) -> Self {
-        Self::new(a.len(), 16, false, |above, below| {
-            subtract(above, a);
-            below.copy_from_slice(a);
-        })
-    }
-
-    /// `a` modulo 2^15 and X^n − X^(n/2) + 1, where n is its length, which needs no padding.
-    pub(crate) fn trinomial(a: &[u16]) -> Self {
-        assert_eq!(a.len(), padded(a.len()));
-        let (half, (low, high)) = (a.len() / 2, a.split_at(a.len() / 2));
-        Self::new(a.len(), 15, true, |above, below| {
-            above.copy_from_slice(a);
-            add(&mut above[half..], low);
-            below[..half].copy_from_slice(high);
-            subtract(&mut below[half..], low);
-        })
-    }
-
-    /// `fill` sets the n diagonals above the main one, and the n from it down. All start as zero.
-    fn new(
-        n: usize,
-        bits: u32,
-        is_twisted: bool,
-        fill: impl FnOnce(&mut [u16], &mut [u16]),
-    ) -> Self {
-        let order = padded(n);
-        let uses_toom = order == toom::ORDER && bits < 16;
-        let extra_words = if uses_toom {
-            toom::EXTRA_WORDS
+impl Ring {
+    /// Sets the n diagonals of a's matrix above the main one, and the n from it down. All were zero.
+    fn diagonals(self, a: &[u16], above: &mut [u16], below: &mut [u16]) {
+        match self {
+            Self::Cyclic(_) | Self::Trinomial => above.copy_from_slice(a),
+            Self::Negacyclic => subtract(above, a),
+        }
+        if self == Self::Trinomial {
+            assert_eq!(a.len(), padded(a.len()));
+            let (low, high) = a.split_at(a.len() / 2);
+            add(&mut above[low.len()..], low);
+            below[..low.len()].copy_from_slice(high);
+            subtract(&mut below[low.len()..], low);
         } else {
-            pairs::extra_words(order)
+            below.copy_from_slice(a);
+        }
+    }
+}
+
+/// Elements of a ring, which may be secret, ready to multiply others.
+#[derive(Clone)]
+pub(crate) struct Multipliers {
+    ring: Ring,
+    n: usize,
+    uses_toom: bool,
+    /// Each matrix's diagonals, as its method has prepared them.
+    words: Room<u16, { 2 * toom::ORDER + toom::EXTRA_WORDS }>,
+    words_each: usize,
+}
+
+impl Multipliers {
+    /// From n coefficients for each element.
+    pub(crate) fn new(ring: Ring, n: usize, elements: &[u16]) -> Self {
+        let order = padded(n);
+        let may_halve = matches!(ring, Ring::Cyclic(..16) | Ring::Trinomial);
+        let uses_toom = order == toom::ORDER && may_halve;
+        let words_each = match uses_toom {
+            true => 2 * order + toom::EXTRA_WORDS,
+            false => 2 * order + pairs::extra_words(order),
         };
-        let mut words = WipedSlice::zeros(2 * order + extra_words);
-        let (diagonals, extra) = words.split_at_mut(2 * order);
-        let (above, below) = diagonals[order - n..order + n].split_at_mut(n);
-        fill(above, below);
-        match uses_toom {
-            true => toom::prepare(diagonals, extra),
-            false => pairs::prepare(diagonals, extra),
+        let mut words = Room::zeros(elements.len() / n * words_each);
+        for (a, words) in elements.chunks(n).zip(words.chunks_mut(words_each)) {
+            let (diagonals, extra) = words.split_at_mut(2 * order);
+            let (above, below) = diagonals[order - n..order + n].split_at_mut(n);
+            ring.diagonals(a, above, below);
+            match uses_toom {
+                true => toom::prepare(diagonals, extra),
+                false => pairs::prepare(diagonals, extra),
+            }
         }
         Self {
+            ring,
             n,
-            is_twisted,
             uses_toom,
             words,
+            words_each,
         }
     }
 
-    /// y += a·x. Both have [`padded`] length, and y keeps its zeros.
-    pub(crate) fn add_product(&self, y: &mut [u16], x: &[u16], workspace: &mut Workspace) {
+    /// y += aⱼ·x. Both have [`padded`] length, and y keeps its zeros.
+    pub(crate) fn add_product(
+        &self,
+        y: &mut [u16],
+        j: usize,
+        x: &[u16],
+        workspace: &mut Workspace,
+    ) {
         assert!(y.len() == padded(self.n) && x.len() == y.len());
-        if self.is_twisted || self.uses_toom {
-            let mut product = WipedSlice::zeros(y.len());
-            self.apply_matrix(&mut product, x, workspace);
-            let turn = if self.is_twisted { self.n / 2 } else { 0 };
-            let ((low, high), (first, last)) =
-                (y.split_at_mut(turn), product.split_at(x.len() - turn));
-            add(high, first);
-            subtract(low, last);
+        let turn = usize::from(self.ring == Ring::Trinomial) * self.n / 2;
+        if turn > 0 || self.uses_toom {
+            let mut product = Room::<u16, { toom::ORDER }>::zeros(y.len());
+            self.apply_matrix(&mut product, j, x, workspace);
+            let (low, high) = y.split_at_mut(turn);
+            add(high, &product[..high.len()]);
+            subtract(low, &product[high.len()..]);
         } else {
-            pairs::add_product(y, &self.words, x, workspace);
+            pairs::add_product(y, self.matrix(j), x, workspace);
             y[self.n..].fill(0);
         }
     }
 
-    /// Sets y to the matrix times x, which is a·x unless the matrix is twisted.
-    pub(crate) fn apply_matrix(&self, y: &mut [u16], x: &[u16], workspace: &mut Workspace) {
+    /// Sets y to the matrix of aⱼ times x, which is aⱼ·x unless the ring is trinomial.
+    pub(crate) fn apply_matrix(
+        &self,
+        y: &mut [u16],
+        j: usize,
+        x: &[u16],
+        workspace: &mut Workspace,
+    ) {
         y.fill(0);
         match self.uses_toom {
-            true => toom::set_product(y, &self.words, x, workspace),
-            false => pairs::add_product(y, &self.words, x, workspace),
+            true => toom::set_product(y, self.matrix(j), x, workspace),
+            false => pairs::add_product(y, self.matrix(j), x, workspace),
         }
         y[self.n..].fill(0);
+    }
+
+    fn matrix(&self, j: usize) -> &[u16] {
+        &self.words[j * self.words_each..][..self.words_each]
     }
 }
 

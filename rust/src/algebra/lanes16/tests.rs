@@ -3,7 +3,7 @@ use crate::hash::Shake128;
 use crate::testing::on_each_backend;
 
 /// Compares with long multiplication and division, where X^n = Σ factor·X^degree.
-fn check(n: usize, multiplier: fn(&[u16]) -> Multiplier, bits: u32, x_to_the_n: &[(u16, usize)]) {
+fn check(n: usize, ring: Ring, bits: u32, x_to_the_n: &[(u16, usize)]) {
     let mut stream = Shake128::new();
     let [a, x, y] = [(); 3].map(|()| {
         let words = (0..n).map(|_| u16::from_le_bytes(stream.squeeze_array()));
@@ -24,7 +24,8 @@ fn check(n: usize, multiplier: fn(&[u16]) -> Multiplier, bits: u32, x_to_the_n: 
     }
     let found = on_each_backend(|| {
         let (mut y, mut workspace) = (y.clone(), Workspace::ZERO);
-        multiplier(&a[..n]).add_product(&mut y, &x, &mut workspace);
+        let elements = [&x[..n], &a[..n]].concat();
+        Multipliers::new(ring, n, &elements).add_product(&mut y, 1, &x, &mut workspace);
         y
     });
     let low = |words: &[u16]| Vec::from_iter(words.iter().map(|word| word << (16 - bits)));
@@ -34,11 +35,11 @@ fn check(n: usize, multiplier: fn(&[u16]) -> Multiplier, bits: u32, x_to_the_n: 
 #[test]
 fn products_are_those_of_each_ring() {
     for n in [1, 63, 64, 65, 256, 443, 701, 768, 821] {
-        check(n, |a| Multiplier::cyclic(a, 16), 16, &[(1, 0)]);
-        check(n, |a| Multiplier::cyclic(a, 15), 15, &[(1, 0)]);
-        check(n, Multiplier::negacyclic, 16, &[(u16::MAX, 0)]);
+        check(n, Ring::Cyclic(16), 16, &[(1, 0)]);
+        check(n, Ring::Cyclic(15), 15, &[(1, 0)]);
+        check(n, Ring::Negacyclic, 16, &[(u16::MAX, 0)]);
     }
     for n in [64, 256, 768] {
-        check(n, Multiplier::trinomial, 15, &[(1, n / 2), (u16::MAX, 0)]);
+        check(n, Ring::Trinomial, 15, &[(1, n / 2), (u16::MAX, 0)]);
     }
 }

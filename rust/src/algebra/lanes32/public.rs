@@ -69,9 +69,8 @@ pub(crate) fn sample_below<'a, const BYTES: usize>(
 pub(crate) fn uniform<const BYTES: usize>(q: u32, seed: &[u8]) -> Poly {
     let mut a = Poly::zero();
     for (quarter, coefficients) in a.0.chunks_mut(N / 4).enumerate() {
-        let indices: [[u8; 1]; 4] = array::from_fn(|lane| [(4 * quarter + lane) as u8]);
         let mut streams = Shake128::<4>::new();
-        (streams.absorb(seed)).absorb_each(indices.each_ref().map(|index| &index[..]));
+        (streams.absorb(seed)).absorb_labels(|lane| [(4 * quarter + lane) as u8]);
         let mut runs = coefficients.chunks_mut(N / 16);
         let mut wanted: [&mut [u32]; 4] = array::from_fn(|_| runs.next().unwrap_or_default());
         while wanted.iter().any(|run| !run.is_empty()) {

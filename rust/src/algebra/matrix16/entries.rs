@@ -1,14 +1,13 @@
 //! The entries of a matrix, and what is done to each alone.
 
-use alloc::vec;
 use core::ops::{Deref, DerefMut};
 
-use crate::algebra::rejection::keep_if_equal;
 use crate::kernel::matrix16::{self, NoiseTable, SPARSE_LENGTH, Square};
 use crate::kernel::{lanes16, taint};
 use crate::wipe::{WipedBytes, WipedSlice};
 
 /// Integers modulo 2^16, which are wiped on drop. Their number is a multiple of 8.
+#[derive(Clone)]
 pub(crate) struct Entries {
     /// Whole blocks for the kernels. What lies beyond `count` is arbitrary.
     blocks: WipedSlice<[u16; lanes16::BLOCK]>,
@@ -71,19 +70,6 @@ impl Entries {
     pub(crate) fn round(mut self, from: usize, to: usize) -> Self {
         lanes16::round(&mut self, 1 << (from - to - 1), from, to);
         self
-    }
-
-    /// Whether no entry has a magnitude above `bound`, which is below 16. The answer is public.
-    pub(crate) fn are_within(&self, bound: u16) -> bool {
-        let (mut verdict, zeros) = ([1], vec![0; 2 * self.count]);
-        // The range is where two ranges of 32 overlap.
-        for offset in [bound, 31 - bound] {
-            let mut excess = self.clone();
-            lanes16::scale(&mut excess, 1, offset, 5);
-            keep_if_equal(&mut verdict, &[0], &excess.to_le_bytes(), &zeros);
-        }
-        taint::declassify(&verdict, "whether a FrodoKEM secret key is damaged");
-        verdict == [1]
     }
 }
 
@@ -157,13 +143,6 @@ impl Entries {
             }
         }
         entries
-    }
-}
-
-impl Clone for Entries {
-    fn clone(&self) -> Self {
-        let blocks = WipedSlice::copy_of(&self.blocks);
-        Self { blocks, ..*self }
     }
 }
 

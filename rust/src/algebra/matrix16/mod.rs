@@ -16,6 +16,7 @@ pub(crate) use entries::Entries;
 pub(crate) use public::{AesMatrix, PublicMatrix, RotatedRows, ShakeMatrix};
 
 /// An 8 × n matrix in panels, with zeros beyond column n. It is wiped on drop.
+#[derive(Clone)]
 pub(crate) struct Wide {
     panels: WipedSlice<Panel>,
     n: usize,
@@ -54,13 +55,6 @@ impl Wide {
             read_row(&self.panels, i, row);
         }
         matrix
-    }
-}
-
-impl Clone for Wide {
-    fn clone(&self) -> Self {
-        let panels = WipedSlice::copy_of(&self.panels);
-        Self { panels, n: self.n }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::array;
 
 use aes::cipher::{Array, BlockCipherEncrypt, KeyInit};
 use aes::{Aes128Enc, Block};
@@ -83,9 +82,8 @@ impl PublicMatrix for ShakeMatrix<'_> {
         write_le_bytes(&mut self.strip, |bytes| {
             for half in 0..2 {
                 let first = ROWS * index + 4 * half;
-                let words: [_; 4] = array::from_fn(|l| ((first + l) as u16).to_le_bytes());
                 let mut streams = Shake128::<4>::new();
-                streams.absorb_each(words.each_ref().map(|word| &word[..]));
+                streams.absorb_labels(|l| ((first + l) as u16).to_le_bytes());
                 streams.absorb(self.seed);
 
                 let quartets = bytes.as_chunks_mut::<ROW_BYTES>().0.as_chunks_mut::<4>().0;

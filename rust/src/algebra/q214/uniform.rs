@@ -28,19 +28,18 @@ impl Vector<Ntt> {
         let mut buffers: [_; 4] = array::from_fn(|_| vec![0; POLY_BYTES]);
 
         let (groups, _) = result.storage.polys.as_chunks_mut::<4>();
-        for (group, first) in groups.iter_mut().zip((0..).step_by(4)) {
-            let indices: [[u8; 1]; 4] = array::from_fn(|l| [first + l as u8]);
+        for (group, first) in groups.iter_mut().zip((0u8..).step_by(4)) {
             Shake128::<4>::new()
                 .absorb(prefix)
-                .absorb_each(indices.each_ref().map(|j| &j[..]))
+                .absorb_labels(|l| [first + l as u8])
                 .squeeze_each(buffers.each_mut().map(|buffer| &mut buffer[..]));
 
-            for ((f, buffer), j) in group.iter_mut().zip(&mut buffers).zip(indices) {
+            for ((f, buffer), j) in group.iter_mut().zip(&mut buffers).zip(first..) {
                 let candidates = buffer.first_chunk_mut().expect("one polynomial");
                 if !accept(f, candidates) {
                     // The four streams move in step, so this one starts again alone.
                     let mut stream = Shake128::new();
-                    stream.absorb(prefix).absorb(&j);
+                    stream.absorb(prefix).absorb(&[j]);
                     sample(f, |bytes| stream.squeeze(bytes));
                 }
             }

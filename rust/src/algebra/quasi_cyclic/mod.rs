@@ -39,10 +39,7 @@ impl<const R: usize> Element<R> {
 
     /// Reads `BYTES` public bytes, which an error calls `what`.
     pub(crate) fn from_bytes(bytes: &[u8], what: &'static str) -> Result<Self, Error> {
-        if bytes[Self::BYTES - 1] & !Self::LAST_BYTE_MASK != 0 {
-            let why = "its padding bits are set";
-            return Err(Error::Malformed { what, why });
-        }
+        Error::check_padding(what, bytes, R)?;
         let mut element = Self::zero();
         element.0[..Self::BYTES].copy_from_slice(bytes);
         Ok(element)

@@ -73,7 +73,7 @@ fn scheme(algorithm: &str) -> Option<Scheme> {
     let wraps = ["+A128KW", "+A192KW", "+A256KW"];
     let unwrapped = wraps.iter().find_map(|wrap| algorithm.strip_suffix(wrap));
     let scheme = registry::find(unwrapped.unwrap_or(algorithm)).ok()?;
-    scheme.0.pkix?.has(Form::Seed).then_some(scheme)
+    scheme.0.facts.pkix?.has(Form::Seed).then_some(scheme)
 }
 
 fn name(key: &Object, member: &str) -> Option<String> {

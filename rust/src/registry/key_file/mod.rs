@@ -15,11 +15,12 @@ use ctutils::CtEq;
 use zeroize::Zeroizing;
 
 use super::{Encoding, Key, PublicKey, Scope, SecretKey};
+use crate::catalogue::facts::Algorithm;
 use crate::error::{Error, KeyFileError};
 use crate::kernel::scrub::scrubbed_deeply;
+use crate::shapes::KeyId;
 
 pub use pkix::Form;
-pub(super) use pkix::{Algorithm, Layout};
 
 /// The size of the largest key file that is read: 8 MiB.
 pub const MAX_KEY_FILE_BYTES: usize = 8 << 20;
@@ -85,14 +86,14 @@ impl Item {
 }
 
 pub(super) fn write_secret(key: &SecretKey) -> Zeroizing<String> {
-    match is_stored_as_pkix(key.scheme().0.pkix) {
+    match is_stored_as_pkix(key.scheme().0.facts.pkix) {
         true => pkix_pem(Kind::Secret, &key.to_der().expect("it has that form")),
         false => envelope::encode(Kind::Secret, key.scheme(), &key.to_bytes()),
     }
 }
 
 pub(super) fn write_public(key: &PublicKey) -> Zeroizing<String> {
-    match is_stored_as_pkix(key.scheme().0.pkix) {
+    match is_stored_as_pkix(key.scheme().0.facts.pkix) {
         true => pkix_pem(Kind::Public, &key.to_der().expect("it has that form")),
         false => envelope::encode(Kind::Public, key.scheme(), &key.to_bytes()),
     }
@@ -216,7 +217,7 @@ fn are_one_key(a: &Key, b: &Key) -> Result<bool, Error> {
 
 /// Some formats keep the public key inside the secret key's own item.
 fn check_stated_public_key(key: &SecretKey, stated: &[u8]) -> Result<(), Error> {
-    match stated == key.as_kem()?.public_key_bytes() {
+    match key.key_id()? == KeyId::new(key.scheme().name(), stated) {
         true => Ok(()),
         false => Err(Error::DamagedSecretKey(
             "the public key beside it is not its own",

@@ -11,6 +11,7 @@ use zeroize::Zeroizing;
 
 use super::der::fields;
 use super::{Bytes, check_stated_public_key, foreign};
+use crate::catalogue::facts::{Algorithm, Layout};
 use crate::error::{Error, KeyFileError};
 use crate::registry::{PublicKey, Scheme, SecretKey, schemes};
 
@@ -36,24 +37,6 @@ impl Form {
     }
 }
 
-/// How a scheme's keys are marked and laid out.
-#[derive(Clone, Copy)]
-pub(crate) struct Algorithm {
-    oid: ObjectIdentifier,
-    layout: Layout,
-}
-
-/// What the field `privateKey` holds.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Layout {
-    /// The seed, with no wrapping.
-    Seed,
-    /// The expanded key, in an OCTET STRING.
-    Expanded,
-    /// CHOICE { seed \[0\] OCTET STRING, expanded OCTET STRING, SEQUENCE { seed, expanded } }.
-    SeedOrExpanded,
-}
-
 const SEED_TAG: Tag = Tag::ContextSpecific {
     constructed: false,
     number: TagNumber(0),
@@ -62,11 +45,6 @@ const SEED_TAG: Tag = Tag::ContextSpecific {
 const SHORT_ENOUGH: &str = "a key is short enough for DER";
 
 impl Algorithm {
-    pub(crate) const fn new(oid: &str, layout: Layout) -> Self {
-        let oid = ObjectIdentifier::new_unwrap(oid);
-        Self { oid, layout }
-    }
-
     pub(super) fn has(self, form: Form) -> bool {
         matches!(
             (self.layout, form),
@@ -116,7 +94,7 @@ impl Algorithm {
 
     fn identifier(self) -> AlgorithmIdentifierRef<'static> {
         AlgorithmIdentifierRef {
-            oid: self.oid,
+            oid: ObjectIdentifier::new_unwrap(self.oid),
             parameters: None,
         }
     }
@@ -152,44 +130,33 @@ pub(super) fn decode_certificate(der: &[u8]) -> Result<PublicKey, Error> {
 pub(super) fn decode_secret(der: &[u8]) -> Result<SecretKey, Error> {
     let info = PrivateKeyInfoRef::from_der(der).map_err(malformed)?;
     let (scheme, algorithm) = identify(info.algorithm)?;
-    let lengths = Lengths {
-        seed: scheme.sizes().seed.filter(|_| algorithm.has(Form::Seed)),
-        expanded: scheme.sizes().expanded_secret_key.unwrap_or(0),
-        public: scheme.sizes().public_key,
-    };
-    let key = decode_field(scheme, lengths, info.private_key.as_bytes())?;
+    let key = decode_field(scheme, algorithm, info.private_key.as_bytes())?;
     if let Some(stated) = info.public_key {
         check_stated_public_key(&key, stated.as_bytes().ok_or(KeyFileError::Der)?)?;
     }
     Ok(key)
 }
 
-#[derive(Clone, Copy)]
-struct Lengths {
-    seed: Option<usize>,
-    expanded: usize,
-    public: usize,
-}
-
 /// Libraries older than the standards left out the wrapping, put a seed in an OCTET STRING, or added
 /// the public key. No two layouts have one length.
-fn decode_field(scheme: Scheme, lengths: Lengths, field: &[u8]) -> Result<SecretKey, Error> {
+fn decode_field(scheme: Scheme, algorithm: Algorithm, field: &[u8]) -> Result<SecretKey, Error> {
+    let seed_bytes = scheme.sizes().seed.filter(|_| algorithm.has(Form::Seed));
+    let expanded_bytes = scheme.sizes().expanded_secret_key.unwrap_or(0);
+    let with_public_bytes = expanded_bytes + scheme.sizes().public_key;
     let from_seed = |seed: &[u8]| {
-        let expected = lengths.seed.ok_or_else(|| scheme.lacks("seed form"))?;
+        let expected = seed_bytes.ok_or_else(|| scheme.lacks("seed form"))?;
         Error::check_length("seed", expected, seed.len())?;
         SecretKey::from_bytes(scheme, seed)
     };
     let from_bare = |bytes: &[u8]| {
-        if Some(bytes.len()) == lengths.seed {
+        if Some(bytes.len()) == seed_bytes {
             return from_seed(bytes);
         }
-        let has_public = bytes.len() == lengths.expanded + lengths.public;
-        let (expanded, public) = bytes.split_at(if has_public {
-            lengths.expanded
-        } else {
-            bytes.len()
-        });
-        Error::check_length("expanded key", lengths.expanded, expanded.len())?;
+        let has_public = bytes.len() == with_public_bytes;
+        if !has_public {
+            Error::check_length("expanded key", expanded_bytes, bytes.len())?;
+        }
+        let (expanded, public) = bytes.split_at(expanded_bytes);
         let key = SecretKey::from_bytes(scheme, expanded)?;
         // The file has no checksum, and a damaged key would give wrong secrets in silence.
         key.check()?;
@@ -199,8 +166,7 @@ fn decode_field(scheme: Scheme, lengths: Lengths, field: &[u8]) -> Result<Secret
         Ok(key)
     };
 
-    let bare_lengths = [lengths.expanded, lengths.expanded + lengths.public];
-    if Some(field.len()) == lengths.seed || bare_lengths.contains(&field.len()) {
+    if [seed_bytes, Some(expanded_bytes), Some(with_public_bytes)].contains(&Some(field.len())) {
         return from_bare(field);
     }
     let choice = AnyRef::from_der(field).map_err(malformed)?;
@@ -227,8 +193,8 @@ fn decode_field(scheme: Scheme, lengths: Lengths, field: &[u8]) -> Result<Secret
 }
 
 fn identify(identifier: AlgorithmIdentifierRef) -> Result<(Scheme, Algorithm), KeyFileError> {
-    let mut known = schemes().filter_map(|scheme| Some((scheme, scheme.0.pkix?)));
-    let found = known.find(|(_, algorithm)| algorithm.oid == identifier.oid);
+    let mut known = schemes().filter_map(|scheme| Some((scheme, scheme.0.facts.pkix?)));
+    let found = known.find(|(_, algorithm)| algorithm.identifier().oid == identifier.oid);
     let found = found.ok_or_else(|| foreign::algorithm(identifier.oid))?;
     // The standards leave the parameters out. Some encoders write NULL for that.
     match identifier.parameters.is_none_or(AnyRef::is_null) {

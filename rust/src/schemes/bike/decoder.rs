@@ -1,6 +1,6 @@
 //! The Black-Gray-Flip decoder of Drucker, Gueron and Kostic. It always takes the same steps.
 
-use super::{Pair, Parameters, SecretKey};
+use super::{Bike, Pair, SecretKey};
 use crate::algebra::quasi_cyclic::{Counters, Element, Multiplier, Rotations, Threshold};
 
 const ROUNDS: usize = 5;
@@ -9,7 +9,7 @@ const TAU: u64 = 3;
 
 /// A guess at the error (e₀, e₁) with c₀ = e₀ + e₁·h.
 pub(super) fn decode<const R: usize>(
-    parameters: &Parameters<R>,
+    parameters: &Bike<R>,
     key: &SecretKey<R>,
     c0: &Element<R>,
 ) -> Pair<R> {

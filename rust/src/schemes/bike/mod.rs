@@ -16,13 +16,14 @@ use crate::error::Error;
 use crate::hash::{Shake256, sha3_384_stream};
 use crate::random::{self, AnyRng};
 use crate::shapes::SharedSecret;
+use crate::shapes::ephemeral::{Lengths, Steps};
 use crate::wipe::{Wiped, WipedBytes};
 
 /// ℓ / 8: the bytes in a message, a seed or a shared secret.
 const L: usize = 32;
 
 /// One level, whose block length r is `R`.
-struct Parameters<const R: usize> {
+pub(crate) struct Bike<const R: usize> {
     /// The weight of h₀, and of h₁.
     d: usize,
     /// The weight of an error.
@@ -42,8 +43,10 @@ pub(crate) struct SecretKey<const R: usize> {
     public: Element<R>,
 }
 
-impl<const R: usize> Parameters<R> {
-    fn generate(&self, rng: &mut AnyRng, offer: &mut [u8]) -> Result<SecretKey<R>, Error> {
+impl<const R: usize> Steps for Bike<R> {
+    type Secret = SecretKey<R>;
+
+    fn offer(&self, rng: &mut AnyRng, offer: &mut [u8]) -> Result<SecretKey<R>, Error> {
         let random = random::draw(rng, 2 * L)?;
         let (seed, sigma) = random.split_at(L);
         let mut stream = Shake256::new();
@@ -63,7 +66,7 @@ impl<const R: usize> Parameters<R> {
         })
     }
 
-    fn encapsulate(&self, h: &[u8], rng: &mut AnyRng, c: &mut [u8]) -> Result<SharedSecret, Error> {
+    fn reply(&self, h: &[u8], rng: &mut AnyRng, c: &mut [u8]) -> Result<SharedSecret, Error> {
         let h = Element::<R>::from_bytes(h, "offer")?;
         // The known answers draw twice as much as they use.
         let random = random::draw(rng, 2 * L)?;
@@ -79,7 +82,7 @@ impl<const R: usize> Parameters<R> {
         Ok(shared_secret(m, c))
     }
 
-    fn decapsulate(&self, key: &SecretKey<R>, c: &[u8]) -> Result<SharedSecret, Error> {
+    fn conclude(&self, key: &SecretKey<R>, c: &[u8]) -> Result<SharedSecret, Error> {
         let (c0, c1) = c.split_at(Element::<R>::BYTES);
         let e = decoder::decode(self, key, &Element::from_bytes(c0, "reply")?);
         let mut m = Wiped::ZERO;
@@ -88,6 +91,29 @@ impl<const R: usize> Parameters<R> {
             keep_if_equal(&mut *m, &key.sigma, decoded.as_bytes(), expected.as_bytes());
         }
         Ok(shared_secret(&*m, c))
+    }
+
+    /// The positions of h₀ and h₁ ‖ h₀ ‖ h₁ ‖ h ‖ σ, as in the known answers.
+    fn nist_secret(key: &SecretKey<R>) -> Option<Zeroizing<Vec<u8>>> {
+        let positions = key.supports.iter().flat_map(Support::positions);
+        let length = 4 * positions.clone().count() + 3 * Element::<R>::BYTES + L;
+        let mut bytes = Zeroizing::new(Vec::with_capacity(length));
+        bytes.extend(positions.flat_map(|position| position.to_le_bytes()));
+        for element in [&key.h[0], &key.h[1], &key.public] {
+            bytes.extend_from_slice(element.as_bytes());
+        }
+        bytes.extend_from_slice(&key.sigma);
+        Some(bytes)
+    }
+}
+
+impl<const R: usize> Bike<R> {
+    const fn lengths(&self) -> Lengths {
+        Lengths {
+            offer: Element::<R>::BYTES,
+            reply: Element::<R>::BYTES + L,
+            shared_secret: L,
+        }
     }
 
     /// The specification's H.
@@ -107,22 +133,5 @@ fn mask<const R: usize>(masked: &mut [u8; L], message: &[u8], e: &Pair<R>) {
 
 /// The specification's K.
 fn shared_secret(m: &[u8], c: &[u8]) -> SharedSecret {
-    let mut secret = Wiped::<[u8; L]>::ZERO;
-    sha3_384_stream().absorb(m).absorb(c).squeeze(&mut *secret);
-    SharedSecret::copy_of(&*secret)
-}
-
-impl<const R: usize> SecretKey<R> {
-    /// The positions of h₀ and h₁ ‖ h₀ ‖ h₁ ‖ h ‖ σ, as in the known answers.
-    fn to_nist_bytes(&self) -> Zeroizing<Vec<u8>> {
-        let positions = self.supports.iter().flat_map(Support::positions);
-        let length = 4 * positions.clone().count() + 3 * Element::<R>::BYTES + L;
-        let mut bytes = Zeroizing::new(Vec::with_capacity(length));
-        bytes.extend(positions.flat_map(|position| position.to_le_bytes()));
-        for element in [&self.h[0], &self.h[1], &self.public] {
-            bytes.extend_from_slice(element.as_bytes());
-        }
-        bytes.extend_from_slice(&self.sigma);
-        bytes
-    }
+    SharedSecret::squeeze(sha3_384_stream().absorb(m).absorb(c), L)
 }

@@ -1,11 +1,11 @@
 use super::sets::bike_l1::BikeL1;
 use super::sets::bike_l3::BikeL3;
-use super::sets::{LEVEL_1, LEVEL_3};
 use super::{Element, Line, shared_secret};
 use crate::algebra::quasi_cyclic::Threshold;
 use crate::error::Error;
 use crate::internals::Drbg;
 use crate::shapes::Ephemeral;
+use crate::shapes::ephemeral::Set;
 use crate::testing::{Script, nist, on_each_backend, unhex};
 
 // The answers are those of awslabs/bike-kem (commit f150a1c, Apache-2.0), by Nir Drucker,
@@ -117,6 +117,6 @@ fn check_thresholds<const R: usize>(line: Line, intercept: usize, slope: usize, 
 
 #[test]
 fn thresholds_are_the_decimal_formulas_at_every_weight() {
-    check_thresholds::<12323>(LEVEL_1.threshold, 135_300_000, 69_722, 36);
-    check_thresholds::<24659>(LEVEL_3.threshold, 152_588_000, 52_650, 52);
+    check_thresholds::<12323>(BikeL1::STEPS.threshold, 135_300_000, 69_722, 36);
+    check_thresholds::<24659>(BikeL3::STEPS.threshold, 152_588_000, 52_650, 52);
 }

@@ -5,6 +5,7 @@
 
 mod bases;
 pub(crate) mod countermeasures;
+pub(crate) mod entries;
 pub(crate) mod pake;
 pub(crate) mod parameters;
 pub(crate) mod pqdh;

@@ -6,7 +6,7 @@ use super::{bases, strategies};
 use crate::algebra::isogeny::{Basis, Field, Fp503, Fp751, Torsion};
 use crate::error::Error;
 use crate::hash::Shake256;
-use crate::random::draw;
+use crate::random::{AnyRng, draw};
 use crate::wipe::WipedBytes;
 
 /// p = 2^250 · 3^159 − 1.
@@ -67,10 +67,7 @@ impl Side {
         bytes
     }
 
-    pub(crate) fn draw_secret<R>(&self, rng: &mut R) -> Result<WipedBytes, Error>
-    where
-        R: rand_core::TryCryptoRng + ?Sized,
-    {
+    pub(crate) fn draw_secret(&self, rng: &mut AnyRng) -> Result<WipedBytes, Error> {
         Ok(self.secret(draw(rng, self.secret_bytes())?))
     }
 

@@ -11,7 +11,7 @@ use crate::error::Error;
 use crate::kernel::scrub::scrubbed_deeply;
 use crate::kernel::taint;
 use crate::random::AnyRng;
-use crate::shapes::ephemeral::Steps;
+use crate::shapes::ephemeral::{Lengths, Set, Steps};
 use crate::shapes::{Ephemeral, SharedSecret};
 use crate::wipe::WipedBytes;
 
@@ -143,19 +143,31 @@ pub struct Sidh<P, C>(PhantomData<(P, C)>);
 
 impl<P: Parameters, C: Countermeasure> Ephemeral for Sidh<P, C> {
     const NAME: &'static str = P::NAMES.sidh;
-    const OFFER_BYTES: usize = P::PUBLIC_BYTES;
-    const REPLY_BYTES: usize = P::PUBLIC_BYTES;
-    const SHARED_SECRET_BYTES: usize = P::J_BYTES;
+}
+
+impl<P: Parameters, C: Countermeasure> Set for Sidh<P, C> {
+    type Steps = Self;
+    const STEPS: &'static Self = &Self(PhantomData);
+    const LENGTHS: Lengths = Lengths {
+        offer: P::PUBLIC_BYTES,
+        reply: P::PUBLIC_BYTES,
+        shared_secret: P::J_BYTES,
+    };
 }
 
 impl<P: Parameters, C: Countermeasure> Steps for Sidh<P, C> {
     type Secret = WipedBytes;
 
-    fn offer(rng: &mut AnyRng, offer: &mut [u8]) -> Result<WipedBytes, Error> {
+    fn offer(&self, rng: &mut AnyRng, offer: &mut [u8]) -> Result<WipedBytes, Error> {
         scrubbed_deeply(|| generate::<P::Field, C>(&P::A, rng, offer))
     }
 
-    fn reply(offer: &[u8], rng: &mut AnyRng, reply: &mut [u8]) -> Result<SharedSecret, Error> {
+    fn reply(
+        &self,
+        offer: &[u8],
+        rng: &mut AnyRng,
+        reply: &mut [u8],
+    ) -> Result<SharedSecret, Error> {
         scrubbed_deeply(|| {
             let offer = Image::decode("offer", offer)?;
             let secret = generate::<P::Field, C>(&P::B, rng, reply)?;
@@ -164,7 +176,7 @@ impl<P: Parameters, C: Countermeasure> Steps for Sidh<P, C> {
         })
     }
 
-    fn conclude(secret: &WipedBytes, reply: &[u8]) -> Result<SharedSecret, Error> {
+    fn conclude(&self, secret: &WipedBytes, reply: &[u8]) -> Result<SharedSecret, Error> {
         scrubbed_deeply(|| {
             let j = isoex::<P::Field, C>(&P::A, secret, &Image::decode("reply", reply)?)?;
             Ok(SharedSecret::copy_of(&j))

@@ -1,5 +1,6 @@
 //! Schemes on plain LWE and LWR, whose public matrix has no structure.
 
+mod exchange;
 mod frodo;
 mod frodokem;
 mod reconciliation;

@@ -9,7 +9,7 @@ use crate::algebra::matrix16::Entries;
 pub(super) const KEY_BITS: usize = 4;
 
 /// From the top, an entry has the bits of the key, those of the hint, and those that are dropped.
-pub(super) struct Reconciliation {
+pub(crate) struct Reconciliation {
     pub(super) modulus_bits: usize,
     pub(super) hint_bits: usize,
 }

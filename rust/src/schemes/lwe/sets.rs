@@ -1,165 +1,85 @@
-//! One public module for each scheme.
+//! The nine parameter sets. The tests compute each failure rate.
 
-use crate::schemes::modules::{ephemeral_module, kem_module};
+use super::exchange::Exchange;
+use super::frodo::Frodo;
+use super::frodokem::FrodoKem;
+use super::frodokem::Generator::{Aes, Shake};
+use super::spkex::Sparse;
+use crate::algebra::matrix16::{NoiseTable, SPARSE_LENGTH};
+use crate::catalogue::facts::{Facts, Layout, Standing};
+use crate::catalogue::sets;
 
-macro_rules! exchange {
-    ($module:ident, $scheme:ident, $name:literal, $set:path, $summary:literal) => {
-        ephemeral_module! {
-            $module::$scheme = $name, $summary,
-            bytes: [$set.offer_bytes(), $set.reply_bytes(), 32];
+sets! {
+    /// salted FrodoKEM.
+    kem frodokem_640_aes::FrodoKem640Aes = "frodokem-640-aes", tls 0xFE2C,
+    FrodoKem = FrodoKem::new(640, 15, 2, &NOISE_640, Aes),
+    CLAIMS_640;
 
-            use crate::algebra::matrix16::Wide;
-            use crate::error::Error;
-            use crate::random::AnyRng;
-            use crate::shapes::SharedSecret;
-            use crate::shapes::ephemeral::Steps;
+    /// salted FrodoKEM.
+    kem frodokem_640_shake::FrodoKem640Shake = "frodokem-640-shake", tls 0xFE30,
+    FrodoKem = FrodoKem::new(640, 15, 2, &NOISE_640, Shake),
+    CLAIMS_640;
 
-            impl Steps for $scheme {
-                type Secret = Wide;
+    /// salted FrodoKEM.
+    kem frodokem_976_aes::FrodoKem976Aes = "frodokem-976-aes", tls 0xFE34,
+    FrodoKem = FrodoKem::new(976, 16, 3, &NOISE_976, Aes),
+    CLAIMS_976.pkix("1.0.18033.2.2.7.5", Layout::Expanded);
 
-                fn offer(rng: &mut AnyRng, offer: &mut [u8]) -> Result<Wide, Error> {
-                    $set.offer(rng, offer)
-                }
+    /// salted FrodoKEM.
+    kem frodokem_976_shake::FrodoKem976Shake = "frodokem-976-shake", tls 0xFE38,
+    FrodoKem = FrodoKem::new(976, 16, 3, &NOISE_976, Shake),
+    CLAIMS_976.pkix("1.0.18033.2.2.7.1", Layout::Expanded);
 
-                fn reply(offer: &[u8], rng: &mut AnyRng, reply: &mut [u8]) -> Result<SharedSecret, Error> {
-                    $set.reply(offer, rng, reply)
-                }
+    /// salted FrodoKEM.
+    kem frodokem_1344_aes::FrodoKem1344Aes = "frodokem-1344-aes", tls 0xFE3C,
+    FrodoKem = FrodoKem::new(1344, 16, 4, &NOISE_1344, Aes),
+    CLAIMS_1344.pkix("1.0.18033.2.2.7.6", Layout::Expanded);
 
-                fn conclude(secret: &Wide, reply: &[u8]) -> Result<SharedSecret, Error> {
-                    Ok($set.conclude(secret, reply))
-                }
-            }
-        }
-    };
+    /// salted FrodoKEM.
+    kem frodokem_1344_shake::FrodoKem1344Shake = "frodokem-1344-shake", tls 0xFE40,
+    FrodoKem = FrodoKem::new(1344, 16, 4, &NOISE_1344, Shake),
+    CLAIMS_1344.pkix("1.0.18033.2.2.7.2", Layout::Expanded);
+
+    /// the Frodo key exchange of 2016, with its "recommended" parameters.
+    ephemeral frodo_752::Frodo752 = "frodo-752", tls 0xFE80,
+    Exchange<Frodo> = Exchange { n: 752, design: Frodo { sample_bits: 12, noise: NOISE_752 } },
+    frodo("144 bits classical, 130 quantum", "2^-40.9 by our count; reported as 2^-39");
+
+    /// the Frodo key exchange of 2016, with its "paranoid" parameters.
+    ephemeral frodo_864::Frodo864 = "frodo-864", tls 0xFE84,
+    Exchange<Frodo> = Exchange { n: 864, design: Frodo { sample_bits: 16, noise: NOISE_864 } },
+    frodo("177 bits classical, 161 quantum", "2^-35.7 by our count; reported as 2^-34");
+
+    /// a key exchange by rounding, with sparse ternary secrets. Its bytes are this project's own.
+    ephemeral spkex::Spkex = "spkex", tls 0xFE88,
+    Exchange<Sparse> = Exchange { n: SPARSE_LENGTH, design: Sparse },
+    Facts::new(
+        Standing::Research,
+        "141 bits classical, 128 quantum",
+        "its authors, in ETSI TR 103 570, for a weight of secrets that may not be ours",
+        "2^-45.7 by our estimate; reported as 2^-42",
+    );
 }
 
-exchange!(
-    frodo_752,
-    Frodo752,
-    "frodo-752",
-    crate::schemes::lwe::frodo::FRODO_752,
-    "the Frodo key exchange of 2016, with its \"recommended\" parameters."
-);
-exchange!(
-    frodo_864,
-    Frodo864,
-    "frodo-864",
-    crate::schemes::lwe::frodo::FRODO_864,
-    "the Frodo key exchange of 2016, with its \"paranoid\" parameters."
-);
-exchange!(
-    spkex,
-    Spkex,
-    "spkex",
-    crate::schemes::lwe::spkex::Spkex,
-    "a key exchange by rounding, with sparse ternary secrets. Its bytes are this project's own."
-);
+const NOISE_640: [u16; 12] = [
+    4643, 13363, 20579, 25843, 29227, 31145, 32103, 32525, 32689, 32745, 32762, 32766,
+];
+const NOISE_976: [u16; 10] = [
+    5638, 15915, 23689, 28571, 31116, 32217, 32613, 32731, 32760, 32766,
+];
+const NOISE_1344: [u16; 6] = [9142, 23462, 30338, 32361, 32725, 32765];
+/// Its thresholds are for 11 bits, which stand at the top of the 15.
+const NOISE_752: NoiseTable =
+    NoiseTable::new(&[602 << 4, 1521 << 4, 1927 << 4, 2031 << 4, 2046 << 4]);
+const NOISE_864: NoiseTable = NoiseTable::new(&[9651, 24351, 30841, 32500, 32745, 32766]);
 
-macro_rules! kem {
-    ($module:ident, $scheme:ident, $name:literal, $set:ident($generator:ident)) => {
-        kem_module! {
-            $module::$scheme = $name, "salted FrodoKEM.",
-            secret_key: "A secret key. Its raw seed is s ‖ seed_SE ‖ z.",
-            public_key: "A public key.";
+// ISO/IEC 18033-2 seems to have only the two larger sizes.
+const CLAIMS_640: Facts = Facts::new(Standing::Draft, "NIST category 1", DRAFT, "2^-138.7");
+const CLAIMS_976: Facts = Facts::new(Standing::Standard, "NIST category 3", DRAFT, "2^-199.6");
+const CLAIMS_1344: Facts = Facts::new(Standing::Standard, "NIST category 5", DRAFT, "2^-252.6");
+const DRAFT: &str = "its authors, in draft-longa-cfrg-frodokem";
 
-            use alloc::vec::Vec;
-
-            use zeroize::Zeroizing;
-
-            use crate::error::Error;
-            use crate::schemes::lwe::frodokem::{self, FrodoKem, Generator};
-            use crate::shapes::SharedSecret;
-            use crate::shapes::kem::{Algorithms, Kem, Pair};
-
-            const SET: FrodoKem = frodokem::$set(Generator::$generator);
-
-            impl Kem for $scheme {
-                const NAME: &'static str = $name;
-                const RAW_SEED_BYTES: usize = SET.seed_bytes();
-                const SECRET_KEY_BYTES: usize = SET.secret_key_bytes();
-                const PUBLIC_KEY_BYTES: usize = SET.public_key_bytes();
-                const CIPHERTEXT_BYTES: usize = SET.ciphertext_bytes();
-                const SHARED_SECRET_BYTES: usize = SET.secret_bytes();
-                const COIN_BYTES: usize = SET.coin_bytes();
-            }
-
-            impl Algorithms for $scheme {
-                type Secret = frodokem::SecretKey;
-                type Public = frodokem::PublicKey;
-
-                fn key_pair(seed: &[u8]) -> Pair<Self> {
-                    SET.key_pair(seed)
-                }
-
-                fn encapsulate(
-                    pk: &Self::Public,
-                    coins: &[u8],
-                    c: &mut [u8],
-                ) -> Result<SharedSecret, Error> {
-                    Ok(SET.encapsulate(pk, coins, c))
-                }
-
-                fn decapsulate(
-                    sk: &Self::Secret,
-                    pk: &Self::Public,
-                    c: &[u8],
-                ) -> Result<SharedSecret, Error> {
-                    Ok(SET.decapsulate(sk, pk, c))
-                }
-
-                fn encode_public(pk: &Self::Public) -> Vec<u8> {
-                    pk.bytes.clone()
-                }
-
-                fn decode_public(bytes: &[u8]) -> Result<Self::Public, Error> {
-                    Ok(SET.load_public(bytes.to_vec()))
-                }
-
-                fn encode_secret(sk: &Self::Secret, pk: &Self::Public) -> Zeroizing<Vec<u8>> {
-                    sk.to_bytes(pk)
-                }
-
-                fn decode_secret(bytes: &[u8]) -> Result<Pair<Self>, Error> {
-                    SET.load_secret(bytes)
-                }
-            }
-        }
-    };
+const fn frodo(security: &'static str, failure_rate: &'static str) -> Facts {
+    let by = "its authors, in ETSI TR 103 570";
+    Facts::new(Standing::Superseded, security, by, failure_rate)
 }
-
-kem!(
-    frodokem_640_aes,
-    FrodoKem640Aes,
-    "frodokem-640-aes",
-    frodokem_640(Aes)
-);
-kem!(
-    frodokem_640_shake,
-    FrodoKem640Shake,
-    "frodokem-640-shake",
-    frodokem_640(Shake)
-);
-kem!(
-    frodokem_976_aes,
-    FrodoKem976Aes,
-    "frodokem-976-aes",
-    frodokem_976(Aes)
-);
-kem!(
-    frodokem_976_shake,
-    FrodoKem976Shake,
-    "frodokem-976-shake",
-    frodokem_976(Shake)
-);
-kem!(
-    frodokem_1344_aes,
-    FrodoKem1344Aes,
-    "frodokem-1344-aes",
-    frodokem_1344(Aes)
-);
-kem!(
-    frodokem_1344_shake,
-    FrodoKem1344Shake,
-    "frodokem-1344-shake",
-    frodokem_1344(Shake)
-);

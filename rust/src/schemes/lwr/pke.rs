@@ -1,120 +1,191 @@
 //! Saber's encryption scheme, which the Scabbard suite shares.
 
-use alloc::vec;
-use alloc::vec::Vec;
+use core::{array, iter};
 
-use super::Parameters;
-use super::vector::SecretVector;
-use crate::constructions::fujisaki_okamoto::Block;
+use super::Rounding;
+use crate::algebra::lanes16::{Multipliers, Workspace};
+use crate::algebra::rejection::all_at_most;
+use crate::constructions::fujisaki_okamoto::{Block, Encryption};
+use crate::error::Error;
 use crate::hash::{Function, Job, run_together};
 use crate::kernel::{lanes16, taint};
-use crate::wipe::{WipedBytes, WipedSlice};
+use crate::memory::{Boxed, zeros};
+use crate::shapes::kem::Message;
+use crate::wipe::{Wiped, Zero};
 
 const XOF: Function = Function::SHAKE128;
 
-/// The rows of A, and bᵀ below them.
-pub(crate) struct EncryptionKey(Vec<u16>);
+type Vector<const N: usize, const L: usize> = [[u16; N]; L];
+/// Room for the stream that A is read from.
+type Stream<const N: usize, const L: usize> = [[[[u8; 2]; N]; L]; L];
 
-impl Parameters {
+#[derive(Clone)]
+pub(crate) struct EncryptionKey<const N: usize, const L: usize> {
+    a: Boxed<[Vector<N, L>; L]>,
+    b: Boxed<Vector<N, L>>,
+}
+
+/// l small elements of the ring.
+pub(crate) struct SecretVector<const N: usize, const L: usize> {
+    coefficients: Boxed<Wiped<Vector<N, L>>>,
+    elements: Multipliers,
+}
+
+impl<const N: usize, const L: usize> SecretVector<N, L> {
+    /// Adds to `sum` the inner product with `other`.
+    fn add_dot(&self, sum: &mut [u16; N], other: [&[u16; N]; L], workspace: &mut Workspace) {
+        for (j, x) in other.into_iter().enumerate() {
+            self.elements.add_product(sum, j, x, workspace);
+        }
+    }
+}
+
+impl<const N: usize, const L: usize> Encryption for Rounding<N, L> {
+    const SEEDS: usize = 2;
+    const H: Function = Function::SHA3_256;
+    const G: Function = Function::SHA3_512;
+
+    type DecryptionKey = SecretVector<N, L>;
+    type EncryptionKey = EncryptionKey<N, L>;
+
     /// Writes b ‖ seed of A, where b is Aᵀ·s rounded.
-    pub(super) fn generate(&self, seeds: &[Block], pk: &mut [u8]) -> (SecretVector, EncryptionKey) {
-        let (b_bytes, seed_a) = pk.split_at_mut(self.vector_bytes(self.epsilon_p));
+    fn generate(
+        &self,
+        seeds: &[Block],
+        pk: &mut [u8],
+    ) -> (SecretVector<N, L>, EncryptionKey<N, L>) {
+        let (b_bytes, seed_a) = pk.split_at_mut(Self::vector_bytes(self.epsilon_p));
         XOF.job(&seeds[0], &[], seed_a).run();
         taint::declassify(seed_a, "the seed of a rounding scheme's public matrix");
-        let mut noise = WipedBytes::zeros(self.vector_bytes(self.mu));
-        let mut rows = self.expand(seed_a, XOF.job(&seeds[1], &[], &mut noise));
-        let s = SecretVector::sample(self, &noise);
+        let (mut stream, mut noise) = (zeros(), Message::zeros(Self::vector_bytes(self.mu)));
+        let matrix_hash = XOF.job(seed_a, &[], self.matrix_bytes(&mut stream));
+        run_together([matrix_hash, XOF.job(&seeds[1], &[], &mut noise)]);
+        let (a, s) = (self.matrix(&mut stream), self.sample(&noise));
 
-        let (a, b) = rows.split_at_mut(self.matrix_words());
-        s.add_products(b, a, |i, j| self.l * j + i);
-        self.round_to_p(b, b_bytes);
-        taint::declassify(b, "a rounding scheme's public vector");
-        (s, EncryptionKey(rows))
+        let (mut b, mut workspace) = (zeros::<Vector<N, L>>(), Workspace::ZERO);
+        for (i, b) in b.iter_mut().enumerate() {
+            s.add_dot(b, array::from_fn(|j| &a[j][i]), &mut workspace);
+        }
+        self.round_to_p(&mut b, b_bytes);
+        taint::declassify(&*b, "a rounding scheme's public vector");
+        (s, EncryptionKey { a, b })
     }
 
     /// Any bytes are a key.
-    pub(super) fn load(&self, pk: &[u8], alongside: Job) -> EncryptionKey {
-        let (b_bytes, seed_a) = pk.split_at(self.vector_bytes(self.epsilon_p));
-        let mut rows = self.expand(seed_a, alongside);
-        lanes16::unpack(&mut rows[self.matrix_words()..], b_bytes, self.epsilon_p);
-        EncryptionKey(rows)
+    fn load_encryption_key(
+        &self,
+        pk: &[u8],
+        hash: &mut Block,
+    ) -> Result<EncryptionKey<N, L>, Error> {
+        let (b_bytes, seed_a) = pk.split_at(Self::vector_bytes(self.epsilon_p));
+        let (mut stream, mut b) = (zeros(), zeros::<Vector<N, L>>());
+        let matrix_hash = XOF.job(seed_a, &[], self.matrix_bytes(&mut stream));
+        run_together([matrix_hash, Self::H.job(&[], pk, hash)]);
+        lanes16::unpack(b.as_flattened_mut(), b_bytes, self.epsilon_p);
+        let a = self.matrix(&mut stream);
+        Ok(EncryptionKey { a, b })
+    }
+
+    fn load_decryption_key(&self, bytes: &[u8]) -> Result<SecretVector<N, L>, Error> {
+        let bound = self.mu as u16 / 2;
+        let s = self.secret(|s| {
+            // Adding the bound and taking it off again extends the sign.
+            lanes16::unpack(s, bytes, self.secret_bits);
+            lanes16::round(s, bound, self.secret_bits, self.secret_bits);
+            lanes16::scale(s, 1, bound.wrapping_neg(), 0);
+        });
+        let in_range = all_at_most(s.coefficients.as_flattened(), bound, 2 * bound);
+        match taint::declassified(in_range, "whether a stored secret vector is in range") {
+            1 => Ok(s),
+            _ => Err(Error::DamagedSecretKey(
+                "it has a coefficient that is too large",
+            )),
+        }
+    }
+
+    fn store_decryption_key(&self, s: &SecretVector<N, L>, bytes: &mut [u8]) {
+        lanes16::pack(bytes, s.coefficients.as_flattened(), self.secret_bits);
+    }
+
+    fn noise<'a>(&self, r: &'a Block, bytes: &'a mut [u8]) -> impl Iterator<Item = Job<'a>> {
+        iter::once(XOF.job(r, &[], bytes))
     }
 
     /// Writes b′ ‖ c, where b′ is A·s′ rounded and c is the top of bᵀ·s′ − m·p/2^B.
-    pub(super) fn encrypt(
-        &self,
-        EncryptionKey(rows): &EncryptionKey,
-        m: &Block,
-        r: &Block,
-        ciphertext: &mut [u8],
-        alongside: Option<Job>,
-    ) {
-        let mut noise = WipedBytes::zeros(self.vector_bytes(self.mu));
-        run_together(
-            [Some(XOF.job(r, &[], &mut noise)), alongside]
-                .into_iter()
-                .flatten(),
-        );
-        let mut products = WipedSlice::zeros((self.l + 1) * self.n);
-        SecretVector::sample(self, &noise).add_products(&mut products, rows, |i, j| self.l * i + j);
-        let (b, v) = products.split_at_mut(self.l * self.n);
-        let (b_bytes, c_bytes) = ciphertext.split_at_mut(self.vector_bytes(self.epsilon_p));
-        self.round_to_p(b, b_bytes);
+    fn encrypt(&self, key: &EncryptionKey<N, L>, m: &Block, noise: &[u8], ciphertext: &mut [u8]) {
+        let (b_bytes, c_bytes) = ciphertext.split_at_mut(Self::vector_bytes(self.epsilon_p));
+        let (s, mut workspace) = (self.sample(noise), Workspace::ZERO);
+        let (mut b, mut v) = (Wiped::<Vector<N, L>>::ZERO, Wiped::ZERO);
+        for (b, row) in iter::zip(&mut *b, &*key.a) {
+            s.add_dot(b, row.each_ref(), &mut workspace);
+        }
+        self.round_to_p(&mut b, b_bytes);
+        s.add_dot(&mut v, key.b.each_ref(), &mut workspace);
 
-        let mut digits = WipedSlice::zeros(256 / self.b);
-        lanes16::unpack(&mut digits, m, self.b);
+        let mut digits = Wiped::<[u16; 256]>::ZERO;
+        let digits = &mut digits[..256 / self.b];
+        lanes16::unpack(digits, m, self.b);
         let step = 1u16 << (self.epsilon_p - self.b);
         for copy in v.chunks_mut(digits.len()) {
-            lanes16::add_multiple(copy, step.wrapping_neg(), &digits);
+            lanes16::add_multiple(copy, step.wrapping_neg(), digits);
         }
-        lanes16::round(v, self.h_1(), self.epsilon_p, self.epsilon_t);
-        lanes16::pack(c_bytes, v, self.epsilon_t);
+        lanes16::round(&mut *v, self.h_1(), self.epsilon_p, self.epsilon_t);
+        lanes16::pack(c_bytes, &*v, self.epsilon_t);
     }
 
     /// m is the top of b′ᵀ·s − c·p/T.
-    pub(super) fn decrypt(&self, s: &SecretVector, ciphertext: &[u8], m: &mut Block) {
-        let (b_bytes, c_bytes) = ciphertext.split_at(self.vector_bytes(self.epsilon_p));
-        let mut v = WipedSlice::zeros(self.n);
-        s.add_products(&mut v, &unpacked(b_bytes, self.epsilon_p), |_, j| j);
+    fn decrypt(&self, s: &SecretVector<N, L>, ciphertext: &[u8], m: &mut Block) {
+        let (b_bytes, c_bytes) = ciphertext.split_at(Self::vector_bytes(self.epsilon_p));
+        let (mut b, mut c) = (Vector::<N, L>::ZERO, [0; N]);
+        lanes16::unpack(b.as_flattened_mut(), b_bytes, self.epsilon_p);
+        lanes16::unpack(&mut c, c_bytes, self.epsilon_t);
+        let (mut v, mut workspace) = (Wiped::ZERO, Workspace::ZERO);
+        s.add_dot(&mut v, b.each_ref(), &mut workspace);
         let step = 1u16 << (self.epsilon_p - self.epsilon_t);
-        lanes16::add_multiple(
-            &mut v,
-            step.wrapping_neg(),
-            &unpacked(c_bytes, self.epsilon_t),
-        );
-        lanes16::round(&mut v, self.h_2(), self.epsilon_p, self.b);
+        lanes16::add_multiple(&mut *v, step.wrapping_neg(), &c);
+        lanes16::round(&mut *v, self.h_2(), self.epsilon_p, self.b);
 
         let (digits, repeats) = v.split_at_mut(256 / self.b);
-        if self.copies() == 3 {
+        if !repeats.is_empty() {
             // The majority of three bits is the high bit of their sum.
             (repeats.chunks(digits.len())).for_each(|copy| lanes16::add(digits, copy));
             lanes16::round(digits, 0, 2, 1);
         }
         lanes16::pack(m, digits, self.b);
     }
-
-    /// The rows of A, and one of zeros.
-    fn expand(&self, seed: &[u8], alongside: Job) -> Vec<u16> {
-        let mut stream = vec![0; self.l * self.vector_bytes(self.epsilon_q)];
-        run_together([XOF.job(seed, &[], &mut stream), alongside]);
-        let mut rows = vec![0; self.matrix_words() + self.l * self.n];
-        lanes16::unpack(&mut rows[..self.matrix_words()], &stream, self.epsilon_q);
-        rows
-    }
-
-    fn matrix_words(&self) -> usize {
-        self.l * self.l * self.n
-    }
-
-    fn round_to_p(&self, vector: &mut [u16], bytes: &mut [u8]) {
-        lanes16::round(vector, self.h_1(), self.epsilon_q, self.epsilon_p);
-        lanes16::pack(bytes, vector, self.epsilon_p);
-    }
 }
 
-/// For public bytes.
-fn unpacked(bytes: &[u8], width: usize) -> Vec<u16> {
-    let mut words = vec![0; 8 * bytes.len() / width];
-    lanes16::unpack(&mut words, bytes, width);
-    words
+impl<const N: usize, const L: usize> Rounding<N, L> {
+    fn matrix_bytes<'a>(&self, stream: &'a mut Stream<N, L>) -> &'a mut [u8] {
+        let words = stream.as_flattened_mut().as_flattened_mut();
+        &mut words.as_flattened_mut()[..L * Self::vector_bytes(self.epsilon_q)]
+    }
+
+    fn matrix(&self, stream: &mut Stream<N, L>) -> Boxed<[Vector<N, L>; L]> {
+        let mut a = zeros::<[Vector<N, L>; L]>();
+        let words = a.as_flattened_mut().as_flattened_mut();
+        lanes16::unpack(words, self.matrix_bytes(stream), self.epsilon_q);
+        a
+    }
+
+    /// From μ random bits for each coefficient.
+    fn sample(&self, bits: &[u8]) -> SecretVector<N, L> {
+        self.secret(|s| lanes16::binomial(s, bits, self.mu / 2))
+    }
+
+    fn secret(&self, fill: impl FnOnce(&mut [u16])) -> SecretVector<N, L> {
+        let mut coefficients = Boxed::new(Wiped::<Vector<N, L>>::ZERO);
+        fill(coefficients.as_flattened_mut());
+        let elements = Multipliers::new(self.ring, N, coefficients.as_flattened());
+        SecretVector {
+            coefficients,
+            elements,
+        }
+    }
+
+    fn round_to_p(&self, vector: &mut Vector<N, L>, bytes: &mut [u8]) {
+        let words = vector.as_flattened_mut();
+        lanes16::round(words, self.h_1(), self.epsilon_q, self.epsilon_p);
+        lanes16::pack(bytes, words, self.epsilon_p);
+    }
 }

@@ -1,11 +1,13 @@
 //! Saber's answers are its authors' (KULeuven-COSIC/SABER, commit f7f39e4). Scabbard's come from
 //! running its authors' code (josebmera/scabbard, commit 4b2b5de), with Espada's sampler corrected.
 
-use super::Rounding;
+use super::Lwr;
 use super::sets::{espada_cbd24, firesaber, florete, lightsaber, saber, sable};
 use crate::constructions::fujisaki_okamoto::Encryption;
 use crate::error::Error;
+use crate::hash::run_together;
 use crate::kernel::lanes16;
+use crate::shapes::kem::Set;
 use crate::shapes::{Kem, kem};
 use crate::testing::{nist, on_each_backend, unhex};
 
@@ -97,7 +99,7 @@ fn espada_cbd24_gives_its_known_answers() {
     );
 }
 
-fn check_stored_keys<K: Kem + Rounding>() {
+fn check_stored_keys<K: Kem + Set<Algorithms = Lwr<N, L>>, const N: usize, const L: usize>() {
     let key = kem::SecretKey::<K>::hazmat_from_raw_seed(&[7; 96]).unwrap();
     let bytes = key.to_bytes();
     let (ciphertext, sent) = key
@@ -113,12 +115,12 @@ fn check_stored_keys<K: Kem + Rounding>() {
         Err(Error::DamagedSecretKey(why)) => Some(why),
         Err(other) => panic!("{other}"),
     };
-    for position in [K::DECRYPTION_KEY_BYTES, bytes.len() - 33] {
+    for position in [K::ALGORITHMS.decryption_key_bytes, bytes.len() - 33] {
         let mut bytes = bytes.clone();
         bytes[position] ^= 1;
         assert_eq!(damage(&bytes), Some("its hash of the public key is wrong"));
     }
-    let (bound, count) = (K::SET.mu as i16 / 2, K::SET.l * K::SET.n);
+    let (bound, count) = (K::ALGORITHMS.pke.mu as i16 / 2, L * N);
     for (position, value) in [0, count - 1]
         .into_iter()
         .flat_map(|position| [-bound - 1, -bound, bound, bound + 1].map(|value| (position, value)))
@@ -126,9 +128,9 @@ fn check_stored_keys<K: Kem + Rounding>() {
         let (mut bytes, mut s) = (bytes.clone(), vec![0; count]);
         s[position] = value as u16;
         lanes16::pack(
-            &mut bytes[..K::DECRYPTION_KEY_BYTES],
+            &mut bytes[..K::ALGORITHMS.decryption_key_bytes],
             &s,
-            K::SET.secret_bits,
+            K::ALGORITHMS.pke.secret_bits,
         );
         let expected = (value.abs() > bound).then_some("it has a coefficient that is too large");
         assert_eq!(damage(&bytes), expected, "{}: {value}", K::NAME);
@@ -138,12 +140,12 @@ fn check_stored_keys<K: Kem + Rounding>() {
 #[test]
 fn a_stored_key_loads_unless_it_is_damaged() {
     on_each_backend(|| {
-        check_stored_keys::<lightsaber::LightSaber>();
-        check_stored_keys::<saber::Saber>();
-        check_stored_keys::<firesaber::FireSaber>();
-        check_stored_keys::<florete::Florete>();
-        check_stored_keys::<sable::Sable>();
-        check_stored_keys::<espada_cbd24::EspadaCbd24>();
+        check_stored_keys::<lightsaber::LightSaber, 256, 2>();
+        check_stored_keys::<saber::Saber, 256, 3>();
+        check_stored_keys::<firesaber::FireSaber, 256, 4>();
+        check_stored_keys::<florete::Florete, 768, 1>();
+        check_stored_keys::<sable::Sable, 256, 3>();
+        check_stored_keys::<espada_cbd24::EspadaCbd24, 64, 12>();
     });
 }
 
@@ -155,9 +157,12 @@ fn florete_decodes_by_majority() {
         [0; Florete::PUBLIC_KEY_BYTES],
         [0; Florete::CIPHERTEXT_BYTES],
     );
-    let (s, key) = Florete::generate(&[[1; 32], [2; 32]], &mut pk);
+    let pke = &Florete::ALGORITHMS.pke;
+    let (s, key) = pke.generate(&[[1; 32], [2; 32]], &mut pk);
     let sent = [0x35; 32];
-    Florete::encrypt(&key, &sent, &[3; 32], &mut c, None);
+    let mut noise = [0; 192];
+    run_together(pke.noise(&[3; 32], &mut noise));
+    pke.encrypt(&key, &sent, &noise, &mut c);
     for wrong_copies in 0..8u8 {
         let (mut c, mut m) = (c, [0; 32]);
         // The last 384 bytes hold the three copies, with a bit at the top of each nibble.
@@ -165,7 +170,7 @@ fn florete_decodes_by_majority() {
             copy.iter_mut()
                 .for_each(|byte| *byte ^= 0x88 * (wrong_copies >> i & 1));
         }
-        Florete::decrypt(&s, &c, &mut m);
+        pke.decrypt(&s, &c, &mut m);
         let is_outvoted = wrong_copies.count_ones() > 1;
         assert_eq!(m, sent.map(|byte| if is_outvoted { !byte } else { byte }));
     }

@@ -1,47 +1,79 @@
-//! Key generation, and the keys' bytes.
+//! Making and loading keys.
 
 use alloc::boxed::Box;
 use alloc::sync::Arc;
-use alloc::vec::Vec;
 
 use once_cell::race::OnceBox;
-use zeroize::Zeroizing;
 
-use super::{Domain, KEY_BYTES, Parameters, check_padding};
+use super::{Domain, KEY_BYTES, McEliece};
 use crate::algebra::goppa::{self, Decoder, ParityCheck};
 use crate::algebra::rejection::keep_if_equal;
 use crate::error::Error;
 use crate::hash::Shake256;
 use crate::kernel::taint;
+use crate::memory::{join, split};
 use crate::wipe::{WipedBytes, WipedSlice};
 
 /// Says that no column was moved to make the matrix systematic.
-const PIVOTS: [u8; 8] = [0xff, 0xff, 0xff, 0xff, 0, 0, 0, 0];
+pub(super) const PIVOTS: [u8; 8] = [0xff, 0xff, 0xff, 0xff, 0, 0, 0, 0];
 
 pub(crate) struct SecretKey {
     /// δ ‖ pivots ‖ g ‖ control bits ‖ s.
-    bytes: WipedBytes,
+    pub(super) bytes: WipedBytes,
     pub(super) decoder: Decoder,
 }
 
 /// The matrix takes a whole key generation, and decapsulation does not need it. So the public key
-/// inside a secret key that was loaded keeps the seed, and waits until it is used.
+/// inside a secret key that was loaded keeps the seed δ, and waits until it is used.
 pub(crate) enum PublicKey {
     Made(Arc<ParityCheck>),
-    Deferred {
-        parameters: &'static Parameters,
-        delta: WipedBytes,
-        matrix: OnceBox<Arc<ParityCheck>>,
-    },
+    Deferred(McEliece, WipedBytes, OnceBox<Arc<ParityCheck>>),
 }
 
-/// What a seed that succeeds expands to.
-struct Code {
-    delta: WipedBytes,
-    s: WipedBytes,
-    g: WipedBytes,
-    pi: WipedSlice<u16>,
-    matrix: ParityCheck,
+/// Follows the chain of seeds until δ gives a code, as about 29% do. Returns g, π and the matrix.
+fn find_code(set: &McEliece, delta: &mut [u8]) -> (WipedBytes, WipedSlice<u16>, ParityCheck) {
+    let code = set.code;
+    let lengths = [code.n / 8, 4 * code.q(), 2 * code.t, KEY_BYTES];
+    loop {
+        let bytes = expand(delta, lengths.iter().sum());
+        let [_s, ordering, beta, next_delta] = split(&bytes, lengths);
+        if let Some(pi) = goppa::field_ordering(ordering)
+            && let Some(g) = goppa::minimal_polynomial(code, set.low_terms, beta)
+            && let Some(matrix) = ParityCheck::of_code(code, &g, &pi)
+        {
+            return (g, pi, matrix);
+        }
+        delta.copy_from_slice(next_delta);
+    }
+}
+
+pub(super) fn generate(set: &McEliece, seed: &[u8]) -> (SecretKey, PublicKey) {
+    let mut delta = WipedBytes::copy_of(seed);
+    let (g, pi, matrix) = find_code(set, &mut delta);
+    let mut control_bits = WipedBytes::zeros(set.code.control_bytes());
+    goppa::control_bits(&mut control_bits, &pi);
+    let mut bytes = WipedBytes::zeros(set.lengths().secret_key);
+    let s = expand(&delta, set.code.n / 8);
+    join(&mut bytes, &[&delta, &PIVOTS, &g, &control_bits, &s]);
+    let public = PublicKey::Made(Arc::new(matrix));
+    (SecretKey::new(set, bytes), public)
+}
+
+/// Checks what is quick to check: the pivots, and that s comes from δ.
+pub(super) fn load(set: &McEliece, bytes: &[u8]) -> Result<(SecretKey, PublicKey), Error> {
+    let key = SecretKey::new(set, WipedBytes::copy_of(bytes));
+    let [delta, pivots] = split(bytes, [KEY_BYTES, PIVOTS.len()]);
+    let (mut damage, s) = ([0], expand(delta, set.code.n / 8));
+    keep_if_equal(&mut damage, &[1], key.s(set), &s);
+    keep_if_equal(&mut damage, &[2], pivots, &PIVOTS);
+    let delta = WipedBytes::copy_of(delta);
+    match taint::declassified(damage, "whether a McEliece secret key is damaged") {
+        [0] => Ok((key, PublicKey::Deferred(*set, delta, OnceBox::new()))),
+        [1] => Err(Error::DamagedSecretKey(
+            "its rejection string does not come from its seed",
+        )),
+        _ => Err(moved_columns(pivots)),
+    }
 }
 
 /// The first `length` bytes that δ expands to.
@@ -65,114 +97,17 @@ fn moved_columns(pivots: &[u8]) -> Error {
     }
 }
 
-impl Parameters {
-    pub(super) const fn public_key_bytes(&self) -> usize {
-        self.code.rows() * self.code.row_bytes()
-    }
-
-    pub(super) const fn secret_key_bytes(&self) -> usize {
-        let code = self.code;
-        KEY_BYTES + PIVOTS.len() + 2 * code.t + code.control_bytes() + code.n / 8
-    }
-
-    /// Follows the chain of seeds to the first that gives a code. About 29% do.
-    fn find_code(&self, seed: &[u8]) -> Code {
-        let code = self.code;
-        let mut delta = WipedBytes::copy_of(seed);
-        loop {
-            let bytes = expand(&delta, code.n / 8 + 4 * code.q() + 2 * code.t + KEY_BYTES);
-            let (s, rest) = bytes.split_at(code.n / 8);
-            let (ordering, rest) = rest.split_at(4 * code.q());
-            let (beta, next_delta) = rest.split_at(2 * code.t);
-            if let Some(pi) = goppa::field_ordering(ordering)
-                && let Some(g) = goppa::minimal_polynomial(code, self.low_terms, beta)
-                && let Some(matrix) = ParityCheck::of_code(code, &g, &pi)
-            {
-                let s = WipedBytes::copy_of(s);
-                return Code {
-                    delta,
-                    s,
-                    g,
-                    pi,
-                    matrix,
-                };
-            }
-            delta.copy_from_slice(next_delta);
-        }
-    }
-
-    pub(super) fn key_pair(&self, seed: &[u8]) -> (SecretKey, PublicKey) {
-        let Code {
-            delta,
-            s,
-            g,
-            pi,
-            matrix,
-        } = self.find_code(seed);
-        let mut control_bits = WipedBytes::zeros(self.code.control_bytes());
-        goppa::control_bits(&mut control_bits, &pi);
-        let bytes = Zeroizing::new([&*delta, &PIVOTS, &g, &control_bits, &s].concat());
-        (
-            SecretKey::new(self, &bytes),
-            PublicKey::Made(Arc::new(matrix)),
-        )
-    }
-
-    /// Checks what is quick to check: the pivots, and that s comes from δ.
-    pub(super) fn decode_secret(
-        &'static self,
-        bytes: &[u8],
-    ) -> Result<(SecretKey, PublicKey), Error> {
-        Error::check_length("secret key", self.secret_key_bytes(), bytes.len())?;
-        let key = SecretKey::new(self, bytes);
-        let (delta, rest) = bytes.split_at(KEY_BYTES);
-        let mut damage = [0];
-        keep_if_equal(
-            &mut damage,
-            &[1],
-            key.s(self),
-            &expand(delta, self.code.n / 8),
-        );
-        keep_if_equal(&mut damage, &[2], &rest[..PIVOTS.len()], &PIVOTS);
-        let why = match taint::declassified(damage, "whether a McEliece secret key is damaged") {
-            [0] => {
-                let public = PublicKey::Deferred {
-                    parameters: self,
-                    delta: WipedBytes::copy_of(delta),
-                    matrix: OnceBox::new(),
-                };
-                return Ok((key, public));
-            }
-            [1] => "its rejection string does not come from its seed",
-            _ => return Err(moved_columns(&rest[..PIVOTS.len()])),
-        };
-        Err(Error::DamagedSecretKey(why))
-    }
-
-    pub(super) fn decode_public(&self, bytes: &[u8]) -> Result<PublicKey, Error> {
-        check_padding("public key", bytes, self.code.n - self.code.rows())?;
-        let matrix = ParityCheck::from_bytes(self.code, bytes);
-        Ok(PublicKey::Made(Arc::new(matrix)))
-    }
-}
-
 impl SecretKey {
-    fn new(parameters: &Parameters, bytes: &[u8]) -> Self {
-        let code = parameters.code;
-        let (g, rest) = bytes[KEY_BYTES + PIVOTS.len()..].split_at(2 * code.t);
-        Self {
-            bytes: WipedBytes::copy_of(bytes),
-            decoder: Decoder::new(code, g, &rest[..code.control_bytes()]),
-        }
+    fn new(McEliece { code, .. }: &McEliece, bytes: WipedBytes) -> Self {
+        let lengths = [KEY_BYTES + PIVOTS.len(), 2 * code.t, code.control_bytes()];
+        let [_, g, control_bits] = split(&bytes, lengths);
+        let decoder = Decoder::new(*code, g, control_bits);
+        Self { bytes, decoder }
     }
 
     /// What stands in for the error vector when a ciphertext is rejected.
-    pub(super) fn s(&self, parameters: &Parameters) -> &[u8] {
-        &self.bytes[self.bytes.len() - parameters.code.n / 8..]
-    }
-
-    pub(super) fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        Zeroizing::new(self.bytes.to_vec())
+    pub(super) fn s(&self, set: &McEliece) -> &[u8] {
+        &self.bytes[self.bytes.len() - set.code.n / 8..]
     }
 }
 
@@ -180,11 +115,9 @@ impl PublicKey {
     pub(super) fn matrix(&self) -> &Arc<ParityCheck> {
         match self {
             Self::Made(matrix) => matrix,
-            Self::Deferred {
-                parameters,
-                delta,
-                matrix,
-            } => matrix.get_or_init(|| Box::new(Arc::new(parameters.find_code(delta).matrix))),
+            Self::Deferred(set, delta, matrix) => {
+                matrix.get_or_init(|| Box::new(Arc::new(find_code(set, &mut delta.clone()).2)))
+            }
         }
     }
 }

@@ -5,13 +5,14 @@ pub(crate) mod sets;
 #[cfg(test)]
 mod tests;
 
-use alloc::string::ToString;
-
-use crate::algebra::goppa::{self, Dimensions, Faults};
+use crate::algebra::goppa::{self, Dimensions, Faults, Field, ParityCheck};
 use crate::algebra::rejection::keep_if_equal;
 use crate::error::Error;
 use crate::hash::{Function, Shake256, run_together};
+use crate::memory::{Shared, join};
+use crate::random::{AnyRng, fill};
 use crate::shapes::SharedSecret;
+use crate::shapes::kem::{Algorithms, Lengths, Pair};
 use crate::wipe::{Wiped, WipedBytes, Zero};
 use keys::{PublicKey, SecretKey};
 
@@ -32,49 +33,74 @@ enum Domain {
 /// chance below 2^-200.
 const ATTEMPTS: usize = 512;
 
-pub(crate) struct Parameters {
+#[derive(Clone, Copy)]
+pub(crate) struct McEliece {
     code: Dimensions,
     /// The terms of F(y) − y^t, as (exponent, coefficient).
     low_terms: &'static [(usize, u16)],
 }
 
-impl Parameters {
-    const fn ciphertext_bytes(&self) -> usize {
-        self.code.rows().div_ceil(8)
+impl McEliece {
+    const fn new(field: Field, n: usize, t: usize, low_terms: &'static [(usize, u16)]) -> Self {
+        let code = Dimensions { field, n, t };
+        Self { code, low_terms }
     }
 
-    /// Bytes in one attempt at an error vector: 2t candidates, or t if none can be too large.
-    const fn request_bytes(&self) -> usize {
-        2 * self.code.t * if self.code.n == self.code.q() { 1 } else { 2 }
+    const fn lengths(&self) -> Lengths {
+        let code = self.code;
+        Lengths {
+            raw_seed: KEY_BYTES,
+            secret_key: KEY_BYTES
+                + keys::PIVOTS.len()
+                + 2 * code.t
+                + code.control_bytes()
+                + code.n / 8,
+            public_key: code.rows() * code.row_bytes(),
+            ciphertext: code.rows().div_ceil(8),
+            shared_secret: KEY_BYTES,
+            coins: KEY_BYTES,
+        }
     }
 
     /// `request` fills its argument with fresh random bytes.
-    fn encapsulate(
+    fn send(
         &self,
         key: &PublicKey,
         mut request: impl FnMut(&mut [u8]) -> Result<(), Error>,
-        ciphertext: &mut [u8],
+        c: &mut [u8],
     ) -> Result<SharedSecret, Error> {
-        let mut candidates = WipedBytes::zeros(self.request_bytes());
+        // An attempt takes 2t candidates, or t if none can be too large.
+        let count = self.code.t * if self.code.n == self.code.q() { 1 } else { 2 };
+        let mut candidates = WipedBytes::zeros(2 * count);
         for _ in 0..ATTEMPTS {
             request(&mut candidates)?;
             if let Some(e) = goppa::error_vector(self.code, &candidates) {
-                key.matrix().syndrome(ciphertext, &e);
-                let mut secret = Wiped::<[u8; KEY_BYTES]>::ZERO;
-                let input = preimage(Domain::Session, &e, ciphertext);
-                Function::SHAKE256.job(&[], &input, &mut *secret).run();
-                return Ok(SharedSecret::copy_of(&*secret));
+                key.matrix().syndrome(c, &e);
+                let input = preimage(Domain::Session, &e, c);
+                return Ok(SharedSecret::squeeze(
+                    Shake256::new().absorb(&input),
+                    KEY_BYTES,
+                ));
             }
         }
         let cause = "its output never gave an error vector, so it is not random";
-        Err(Error::Random(cause.to_string()))
+        Err(Error::Random(cause.into()))
+    }
+}
+
+impl Algorithms for McEliece {
+    type Secret = SecretKey;
+    type Public = PublicKey;
+
+    fn key_pair(&self, seed: &[u8]) -> Pair<Self> {
+        keys::generate(self, seed)
     }
 
-    fn encapsulate_with_coins(
+    fn encapsulate(
         &self,
         key: &PublicKey,
         coins: &[u8],
-        ciphertext: &mut [u8],
+        c: &mut [u8],
     ) -> Result<SharedSecret, Error> {
         let mut stream = Shake256::<1>::new();
         stream.absorb(&[Domain::Coins as u8]).absorb(coins);
@@ -82,49 +108,57 @@ impl Parameters {
             stream.squeeze(bytes);
             Ok(())
         };
-        self.encapsulate(key, request, ciphertext)
+        self.send(key, request, c)
     }
 
-    fn decapsulate(&self, key: &SecretKey, ciphertext: &[u8]) -> Result<SharedSecret, Error> {
-        check_padding("ciphertext", ciphertext, self.code.rows())?;
+    fn encapsulate_randomly(
+        &self,
+        key: &PublicKey,
+        rng: &mut AnyRng,
+        _: usize,
+        c: &mut [u8],
+    ) -> Result<SharedSecret, Error> {
+        self.send(key, |bytes| fill(rng, bytes), c)
+    }
+
+    fn decapsulate(&self, key: &SecretKey, _: &PublicKey, c: &[u8]) -> Result<SharedSecret, Error> {
+        Error::check_padding("ciphertext", c, self.code.rows())?;
         let (mut e, mut faults) = (WipedBytes::zeros(self.code.n / 8), Wiped::<Faults>::ZERO);
-        key.decoder.decode(&mut e, &mut faults, ciphertext);
+        key.decoder.decode(&mut e, &mut faults, c);
 
         let mut secrets = Wiped::<[[u8; KEY_BYTES]; 2]>::ZERO;
         let [secret, rejection] = &mut *secrets;
         run_together([
-            Function::SHAKE256.job(&[], &preimage(Domain::Session, &e, ciphertext), secret),
-            Function::SHAKE256.job(
-                &[],
-                &preimage(Domain::Rejection, key.s(self), ciphertext),
-                rejection,
-            ),
+            Function::SHAKE256.job(&[], &preimage(Domain::Session, &e, c), secret),
+            Function::SHAKE256.job(&[], &preimage(Domain::Rejection, key.s(self), c), rejection),
         ]);
         keep_if_equal(secret, rejection, &*faults, &Faults::ZERO);
         Ok(SharedSecret::copy_of(secret))
     }
-}
 
-fn preimage(domain: Domain, word: &[u8], ciphertext: &[u8]) -> WipedBytes {
-    let mut bytes = WipedBytes::zeros(1 + word.len() + ciphertext.len());
-    bytes[0] = domain as u8;
-    bytes[1..=word.len()].copy_from_slice(word);
-    bytes[1 + word.len()..].copy_from_slice(ciphertext);
-    bytes
-}
-
-/// Checks that public strings of this many bits, each in whole bytes, end in zeros.
-fn check_padding(what: &'static str, strings: &[u8], bits: usize) -> Result<(), Error> {
-    let is_padded = |string: &[u8]| {
-        string
-            .get(bits / 8)
-            .is_none_or(|last| last >> (bits % 8) == 0)
-    };
-    match strings.chunks(bits.div_ceil(8)).all(is_padded) {
-        true => Ok(()),
-        false => Err(Error::Malformed {
-            what,
-            why: "its padding bits are set",
-        }),
+    fn encode_public(&self, key: &PublicKey, bytes: &mut [u8]) {
+        key.matrix().encode(bytes);
     }
+
+    fn decode_public(&self, bytes: &[u8]) -> Result<PublicKey, Error> {
+        for row in bytes.chunks(self.code.row_bytes()) {
+            Error::check_padding("public key", row, self.code.n - self.code.rows())?;
+        }
+        let matrix = ParityCheck::from_bytes(self.code, bytes);
+        Ok(PublicKey::Made(Shared::new(matrix)))
+    }
+
+    fn encode_secret(&self, key: &SecretKey, _: &PublicKey, bytes: &mut [u8]) {
+        bytes.copy_from_slice(&key.bytes);
+    }
+
+    fn decode_secret(&self, bytes: &[u8]) -> Result<Pair<Self>, Error> {
+        keys::load(self, bytes)
+    }
+}
+
+fn preimage(domain: Domain, word: &[u8], c: &[u8]) -> WipedBytes {
+    let mut bytes = WipedBytes::zeros(1 + word.len() + c.len());
+    join(&mut bytes, &[&[domain as u8], word, c]);
+    bytes
 }

@@ -1,104 +1,42 @@
-//! The five parameter sets, each as a public module.
+//! The five parameter sets.
 
-use crate::schemes::modules::kem_module;
+use super::McEliece;
+use crate::algebra::goppa::Field::{Gf12, Gf13};
+use crate::catalogue::facts::{Facts, Standing};
+use crate::catalogue::sets;
 
-macro_rules! parameter_set {
-    ($module:ident, $scheme:ident, $name:literal, $field:ident, n = $n:literal, t = $t:literal, $low_terms:expr) => {
-        kem_module! {
-            $module::$scheme = $name,
-            concat!("Classic McEliece with a code of length ", $n, " that corrects ", $t, " errors."),
-            secret_key: "A secret key. One that is loaded from bytes makes its public key when that \
-                is first used, which takes about as long as making a new key.",
-            public_key: "A public key. Its clones share one matrix.";
+sets! {
+    /// Classic McEliece with a code of length 3488 that corrects 64 errors.
+    kem mceliece_348864::McEliece348864 = "mceliece-348864", tls 0xFE60,
+    McEliece = McEliece::new(Gf12, 3488, 64, &[(3, 1), (1, 1), (0, 2)]),
+    round_4("NIST category 1");
 
-            use alloc::vec::Vec;
+    /// Classic McEliece with a code of length 4608 that corrects 96 errors.
+    kem mceliece_460896::McEliece460896 = "mceliece-460896", tls 0xFE64,
+    McEliece = McEliece::new(Gf13, 4608, 96, &[(10, 1), (9, 1), (6, 1), (0, 1)]),
+    round_4("NIST category 3");
 
-            use rand_core::TryCryptoRng;
-            use zeroize::Zeroizing;
+    /// Classic McEliece with a code of length 6688 that corrects 128 errors.
+    kem mceliece_6688128::McEliece6688128 = "mceliece-6688128", tls 0xFE68,
+    McEliece = McEliece::new(Gf13, 6688, 128, &[(7, 1), (2, 1), (1, 1), (0, 1)]),
+    round_4("NIST category 5");
 
-            use crate::algebra::goppa::{Dimensions, Field};
-            use crate::error::Error;
-            use crate::random::fill;
-            use crate::schemes::mceliece::{KEY_BYTES, Parameters, keys};
-            use crate::shapes::SharedSecret;
-            use crate::shapes::kem::{Algorithms, Kem, Pair};
+    /// Classic McEliece with a code of length 6960 that corrects 119 errors.
+    kem mceliece_6960119::McEliece6960119 = "mceliece-6960119", tls 0xFE6C,
+    McEliece = McEliece::new(Gf13, 6960, 119, &[(8, 1), (0, 1)]),
+    round_4("NIST category 5");
 
-            static SET: Parameters = Parameters {
-                code: Dimensions { field: Field::$field, n: $n, t: $t },
-                low_terms: &$low_terms,
-            };
-
-            impl Kem for $scheme {
-                const NAME: &'static str = $name;
-                const RAW_SEED_BYTES: usize = KEY_BYTES;
-                const SECRET_KEY_BYTES: usize = SET.secret_key_bytes();
-                const PUBLIC_KEY_BYTES: usize = SET.public_key_bytes();
-                const CIPHERTEXT_BYTES: usize = SET.ciphertext_bytes();
-                const SHARED_SECRET_BYTES: usize = KEY_BYTES;
-                const COIN_BYTES: usize = KEY_BYTES;
-            }
-
-            impl Algorithms for $scheme {
-                type Secret = keys::SecretKey;
-                type Public = keys::PublicKey;
-
-                fn key_pair(seed: &[u8]) -> Pair<Self> {
-                    SET.key_pair(seed)
-                }
-
-                fn encapsulate(pk: &Self::Public, coins: &[u8], c: &mut [u8]) -> Result<SharedSecret, Error> {
-                    SET.encapsulate_with_coins(pk, coins, c)
-                }
-
-                fn encapsulate_randomly<R: TryCryptoRng + ?Sized>(
-                    pk: &Self::Public,
-                    rng: &mut R,
-                    c: &mut [u8],
-                ) -> Result<SharedSecret, Error> {
-                    SET.encapsulate(pk, |bytes| fill(rng, bytes), c)
-                }
-
-                fn decapsulate(sk: &Self::Secret, _: &Self::Public, c: &[u8]) -> Result<SharedSecret, Error> {
-                    SET.decapsulate(sk, c)
-                }
-
-                fn encode_public(pk: &Self::Public) -> Vec<u8> {
-                    pk.matrix().to_bytes()
-                }
-
-                fn decode_public(bytes: &[u8]) -> Result<Self::Public, Error> {
-                    SET.decode_public(bytes)
-                }
-
-                fn encode_secret(sk: &Self::Secret, _: &Self::Public) -> Zeroizing<Vec<u8>> {
-                    sk.to_bytes()
-                }
-
-                fn decode_secret(bytes: &[u8]) -> Result<Pair<Self>, Error> {
-                    SET.decode_secret(bytes)
-                }
-            }
-        }
-    };
+    /// Classic McEliece with a code of length 8192 that corrects 128 errors.
+    kem mceliece_8192128::McEliece8192128 = "mceliece-8192128", tls 0xFE70,
+    McEliece = McEliece::new(Gf13, 8192, 128, &[(7, 1), (2, 1), (1, 1), (0, 1)]),
+    round_4("NIST category 5");
 }
 
-parameter_set! {
-    mceliece_348864, McEliece348864, "mceliece-348864",
-    Gf12, n = 3488, t = 64, [(3, 1), (1, 1), (0, 2)]
-}
-parameter_set! {
-    mceliece_460896, McEliece460896, "mceliece-460896",
-    Gf13, n = 4608, t = 96, [(10, 1), (9, 1), (6, 1), (0, 1)]
-}
-parameter_set! {
-    mceliece_6688128, McEliece6688128, "mceliece-6688128",
-    Gf13, n = 6688, t = 128, [(7, 1), (2, 1), (1, 1), (0, 1)]
-}
-parameter_set! {
-    mceliece_6960119, McEliece6960119, "mceliece-6960119",
-    Gf13, n = 6960, t = 119, [(8, 1), (0, 1)]
-}
-parameter_set! {
-    mceliece_8192128, McEliece8192128, "mceliece-8192128",
-    Gf13, n = 8192, t = 128, [(7, 1), (2, 1), (1, 1), (0, 1)]
+const fn round_4(security: &'static str) -> Facts {
+    let by = "its authors, for NIST's fourth round, before the attacks of 2026";
+    Facts::new(Standing::Research, security, by, "0").caution(
+        "is not for new designs: ePrint 2026/1984 estimates that recovering a Classic McEliece key \
+         takes 2^94 to 2^102 bit operations, which puts every set below category 1. The estimate \
+         is heuristic, and the attack is not practical",
+    )
 }

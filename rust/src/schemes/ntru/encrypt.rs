@@ -5,78 +5,50 @@
 //! All products are dense, and both hashes are read to a fixed length.
 
 use alloc::vec;
-use alloc::vec::Vec;
-use core::marker::PhantomData;
 
 use sha2::{Digest, Sha256};
 
-use super::check_key_padding;
-use crate::algebra::cyclic16::{DRAWS, Draws, Factor, Poly, Ring};
-use crate::constructions::key_transport::Exchange;
-use crate::constructions::key_transport::encryption::{Encryption, SEED_BYTES, Transport};
+use super::PublicKey;
+use crate::algebra::cyclic16::{DRAWS, Factor, IndexGenerator, Poly};
+use crate::algebra::rejection::keep_if_equal;
+use crate::constructions::key_transport::Bound;
 use crate::error::Error;
 use crate::hash::Shake256;
-use crate::kernel::select::{COMPARED_BYTES, select_if_equal};
+use crate::kernel::scrub::scrubbed_deeply;
 use crate::kernel::taint;
+use crate::memory::{join, split};
+use crate::shapes::SharedSecret;
+use crate::shapes::kem::{Algorithms, Lengths, Pair};
 use crate::wipe::{Wiped, WipedBytes};
 
 const LOG_Q: u32 = 11;
 const HASH_BYTES: usize = 32;
 /// Hashes in a mask. They give too few digits with a chance below 2^-300.
 const MASK_HASHES: usize = 9;
+/// Of a key's seed, of the seed that is transported, and of the coins of an encryption.
+const SEED_BYTES: usize = 32;
 
-pub(crate) trait Parameters: Ring + Sized {
-    const NAME: &'static str;
+pub(crate) struct NtruEncrypt<const N: usize> {
+    pub(super) name: &'static str,
     /// The ones in each part of f and of r. There are as many minus ones.
-    const D: [usize; 3];
+    pub(super) d: [usize; 3],
     /// The same for g.
-    const D_G: usize;
+    pub(super) d_g: usize,
     /// How often each digit must occur in m′.
-    const D_M: u16;
+    pub(super) d_m: u16,
     /// Of the random padding b, and of the start of h that is hashed.
-    const B_BYTES: usize;
+    pub(super) b_bytes: usize,
     /// Bits in a draw for r.
-    const C: u32;
+    pub(super) c: u32,
     /// Hashes that those are taken from.
-    const CALLS: usize;
-    const OID: [u8; 3];
-
-    const POLY_BITS: usize = Self::N * LOG_Q as usize;
-    const POLY_BYTES: usize = Self::POLY_BITS.div_ceil(8);
-    /// Numbers of three bits in a padded message. Each becomes two coefficients.
-    const TRIPLES: usize = Self::N / 2;
-    const PADDED_BYTES: usize = (3 * Self::TRIPLES).div_ceil(8);
+    pub(super) calls: usize,
+    pub(super) oid: [u8; 3],
+    /// For [`Poly::set_inverse_mod_12`].
+    pub(super) tower: &'static [usize],
 }
 
 /// A random seed is encrypted, and then hashed with the public key.
-pub(crate) type KeyExchange<P> = Exchange<Transport<NtruEncrypt<P>>>;
-
-pub(crate) struct NtruEncrypt<P>(PhantomData<fn() -> P>);
-
-pub(crate) struct PublicKey<P> {
-    h: Factor<P>,
-    bytes: Vec<u8>,
-}
-
-pub(crate) struct SecretKey<P> {
-    pub(super) f: Factor<P>,
-}
-
-impl<P: Parameters> Clone for PublicKey<P> {
-    fn clone(&self) -> Self {
-        Self::from_bytes(&self.bytes)
-    }
-}
-
-/// Sets `sum` to p₁p₂ + p₃, where `part` makes each pₖ from its number of ones.
-pub(super) fn product_form<P: Parameters>(
-    sum: &mut Poly<P>,
-    mut part: impl FnMut(usize, &mut Poly<P>),
-) {
-    let mut parts = [Poly::ZERO; 3];
-    (P::D.into_iter().zip(&mut parts)).for_each(|(each, place)| part(each, place));
-    sum.set_product(&parts[0], &parts[1]).add(&parts[2]);
-}
+pub(super) type KeyExchange<const N: usize> = Bound<NtruEncrypt<N>, true>;
 
 /// Fills `output` with SHA-256(prefix ‖ counter) for counters from 0 on.
 fn expand(prefix: &[&[u8]], counter: fn(u16) -> [u8; 2], output: &mut [u8]) {
@@ -89,124 +61,174 @@ fn expand(prefix: &[&[u8]], counter: fn(u16) -> [u8; 2], output: &mut [u8]) {
 }
 
 /// The mask that belongs to r·h.
-fn mask<P: Parameters>(rh: &Poly<P>, mask: &mut Poly<P>) {
-    let mut low_bits = WipedBytes::zeros(P::N.div_ceil(4));
-    rh.pack(2, P::N, &mut low_bits);
+fn mask<const N: usize>(rh: &Poly<N>, mask: &mut Poly<N>) {
+    let mut low_bits = WipedBytes::zeros(N.div_ceil(4));
+    rh.pack(2, N, &mut low_bits);
     let (mut z, mut hash) = (Wiped::<[u8; HASH_BYTES]>::ZERO, Sha256::new());
     hash.update(&*low_bits);
     hash.finalize_into_reset((&mut *z).into());
     let mut bytes = Wiped::<[u8; MASK_HASHES * HASH_BYTES]>::ZERO;
     expand(&[&*z], u16::to_be_bytes, &mut *bytes);
-    mask.sample_digits(&*bytes);
+    mask.sample_by_rejection(&*bytes);
 }
 
-impl<P: Parameters> PublicKey<P> {
-    pub(super) fn from_bytes(bytes: &[u8]) -> Self {
-        let (mut h, bytes) = (Poly::ZERO, bytes.to_vec());
-        let h = h.unpack(LOG_Q, P::N, &bytes).factor();
-        Self { h, bytes }
+impl<const N: usize> NtruEncrypt<N> {
+    const POLY_BITS: usize = N * LOG_Q as usize;
+    const POLY_BYTES: usize = Self::POLY_BITS.div_ceil(8);
+    /// Numbers of three bits in a padded message. Each becomes two coefficients.
+    const TRIPLES: usize = N / 2;
+    const PADDED_BYTES: usize = (3 * Self::TRIPLES).div_ceil(8);
+
+    pub(super) const fn exchange(&'static self) -> KeyExchange<N> {
+        let lengths = Lengths {
+            raw_seed: SEED_BYTES,
+            secret_key: SEED_BYTES,
+            public_key: Self::POLY_BYTES,
+            ciphertext: Self::POLY_BYTES,
+            shared_secret: SEED_BYTES,
+            coins: 2 * SEED_BYTES,
+        };
+        Bound::new(self.name, self, lengths)
+    }
+
+    /// Sets `sum` to p₁p₂ + p₃, where `part` makes each pₖ from its number of ones.
+    pub(super) fn product_form(
+        &self,
+        sum: &mut Poly<N>,
+        mut part: impl FnMut(usize, &mut Poly<N>),
+    ) {
+        let mut parts = [Poly::ZERO; 3];
+        (self.d.into_iter().zip(&mut parts)).for_each(|(each, place)| part(each, place));
+        sum.set_product(&parts[0], &parts[1]).add(&parts[2]);
+    }
+
+    fn generate(&self, random: &mut Shake256) -> (Factor<N>, PublicKey<N>) {
+        let mut fields = WipedBytes::zeros((30 * N).div_ceil(8));
+        let mut sample = |each, part: &mut Poly<N>| {
+            random.squeeze(&mut fields);
+            part.sample_fixed_weight(each, N, &fields);
+        };
+        let [f, g, inverse, h] = &mut [Poly::ZERO; 4];
+        self.product_form(f, &mut sample);
+        f.scale_and_add(3, 1);
+        sample(self.d_g, g);
+        // g is zero at 1, so an inverse modulo Φ is enough.
+        inverse.set_inverse(f, LOG_Q, self.tower);
+        h.set_product(g.scale_and_add(3, 0), inverse);
+        let mut bytes = vec![0; Self::POLY_BYTES];
+        h.pack(LOG_Q, N, &mut bytes);
+        taint::declassify(&bytes[..], "NTRUEncrypt's public key");
+        let h = h.unpack(LOG_Q, N, &bytes).factor();
+        (f.factor(), PublicKey { h, bytes })
     }
 
     /// Encrypts with the padding b. Returns 0 if m′ has enough of each digit, and else 1: the
     /// ciphertext is then not valid, and must not be sent.
-    pub(super) fn encrypt(&self, message: &[u8], b: &[u8], ciphertext: &mut [u8]) -> u8 {
-        let [r, rh, m] = &mut [Poly::ZERO; 3];
-        let (mut hashes, mut draws) = (WipedBytes::zeros(P::CALLS * HASH_BYTES), Draws::ZERO);
-        let seed = [&P::OID, message, b, &self.bytes[..P::B_BYTES]];
+    pub(super) fn encrypt(&self, pk: &PublicKey<N>, message: &[u8], b: &[u8], c: &mut [u8]) -> u8 {
+        let ([r, rh, m], mut indices) = (&mut [Poly::ZERO; 3], IndexGenerator::ZERO);
+        let mut hashes = WipedBytes::zeros(self.calls * HASH_BYTES);
+        let seed = [&self.oid, message, b, &pk.bytes[..self.b_bytes]];
         expand(&seed, u16::to_le_bytes, &mut hashes);
-        draws.start(P::C, &hashes[hashes.len() - DRAWS / 8 * P::C as usize..]);
-        product_form(r, |each, part| draws.take(each, part));
-        rh.set_multiple(&self.h, r);
+        indices.start(
+            self.c,
+            &hashes[hashes.len() - DRAWS / 8 * self.c as usize..],
+        );
+        self.product_form(r, |each, part| indices.sample_sparse(each, part));
+        rh.set_multiple(&pk.h, r);
 
-        let mut padded = WipedBytes::zeros(P::PADDED_BYTES);
-        padded[..P::B_BYTES].copy_from_slice(b);
-        padded[P::B_BYTES] = message.len() as u8;
-        padded[P::B_BYTES + 1..][..message.len()].copy_from_slice(message);
-        m.set_digit_pairs(r.unpack(3, P::TRIPLES, &padded));
+        let mut padded = WipedBytes::zeros(Self::PADDED_BYTES);
+        let used = &mut padded[..b.len() + 1 + message.len()];
+        join(used, &[b, &[message.len() as u8], message]);
+        m.set_digit_pairs(r.unpack(3, Self::TRIPLES, &padded));
         mask(rh, r);
         m.add(r).reduce_to_digits();
-        rh.add(m).pack(LOG_Q, P::N, ciphertext);
-        m.lacks_a_digit(P::D_M)
+        rh.add(m).pack(LOG_Q, N, c);
+        m.lacks_a_digit(self.d_m)
     }
-}
 
-impl<P: Parameters> SecretKey<P> {
     /// b ‖ length ‖ message ‖ zeros, if the ciphertext is valid.
-    pub(super) fn padded_message(&self, ciphertext: &[u8]) -> WipedBytes {
+    pub(super) fn decrypt(f: &Factor<N>, ciphertext: &[u8]) -> WipedBytes {
         let [c, m, t] = &mut [Poly::ZERO; 3];
-        m.set_multiple(&self.f, c.unpack(LOG_Q, P::N, ciphertext));
+        m.set_multiple(f, c.unpack(LOG_Q, N, ciphertext));
         m.centre(LOG_Q, 3).reduce_to_digits();
         mask(c.subtract(m), t);
         c.join_digit_pairs(m.subtract(t).reduce_to_digits());
-        let mut padded = WipedBytes::zeros(P::PADDED_BYTES);
-        c.pack(3, P::TRIPLES, &mut padded);
+        let mut padded = WipedBytes::zeros(Self::PADDED_BYTES);
+        c.pack(3, Self::TRIPLES, &mut padded);
         padded
     }
 }
 
-impl<P: Parameters> Encryption for NtruEncrypt<P> {
-    const NAME: &'static str = P::NAME;
-    const PUBLIC_KEY_BYTES: usize = P::POLY_BYTES;
-    const CIPHERTEXT_BYTES: usize = P::POLY_BYTES;
+/// Key transport: the secret is the seed that is encrypted. Rejection is implicit.
+impl<const N: usize> Algorithms for NtruEncrypt<N> {
+    /// f, and the key's seed.
+    type Secret = (Factor<N>, WipedBytes);
+    type Public = PublicKey<N>;
 
-    type Secret = SecretKey<P>;
-    type Public = PublicKey<P>;
+    const RAW_SEED_SEPARATES_SCHEMES: bool = true;
 
-    fn key_pair(random: &mut Shake256) -> (Self::Secret, Self::Public) {
-        let mut fields = WipedBytes::zeros((30 * P::N).div_ceil(8));
-        let mut sample = |each, part: &mut Poly<P>| {
-            random.squeeze(&mut fields);
-            part.sample_weight(each, P::N, &fields);
-        };
-        let [f, g, inverse, h] = &mut [Poly::ZERO; 4];
-        product_form(f, &mut sample);
-        f.scale_and_add(3, 1);
-        sample(P::D_G, g);
-        // g is zero at 1, so an inverse modulo Φ is enough.
-        h.set_product(g.scale_and_add(3, 0), inverse.set_inverse(f, LOG_Q));
-        let mut bytes = vec![0; P::POLY_BYTES];
-        h.pack(LOG_Q, P::N, &mut bytes);
-        taint::declassify(&bytes[..], "NTRUEncrypt's public key");
-        (SecretKey { f: f.factor() }, PublicKey::from_bytes(&bytes))
+    fn key_pair(&self, seed: &[u8]) -> Pair<Self> {
+        scrubbed_deeply(|| {
+            let mut stream = Shake256::named(b"pqkex transport key", self.name);
+            let (f, pk) = self.generate(stream.absorb(seed));
+            ((f, WipedBytes::copy_of(seed)), pk)
+        })
     }
 
-    fn encrypt(public: &Self::Public, message: &[u8], coins: &[u8], ciphertext: &mut [u8]) {
-        let (mut b, mut paddings) = (WipedBytes::zeros(P::B_BYTES), Shake256::new());
-        paddings.absorb(coins);
-        loop {
-            paddings.squeeze(&mut b);
-            let again = public.encrypt(message, &b, ciphertext);
-            if taint::declassified(again, "that NTRUEncrypt starts over with new padding") == 0 {
-                return;
+    fn encapsulate(
+        &self,
+        pk: &PublicKey<N>,
+        coins: &[u8],
+        c: &mut [u8],
+    ) -> Result<SharedSecret, Error> {
+        scrubbed_deeply(|| {
+            let (seed, coins) = coins.split_at(SEED_BYTES);
+            let (mut b, mut paddings) = (WipedBytes::zeros(self.b_bytes), Shake256::new());
+            paddings.absorb(coins);
+            loop {
+                paddings.squeeze(&mut b);
+                let again = self.encrypt(pk, seed, &b, c);
+                if taint::declassified(again, "that NTRUEncrypt starts over with new padding") == 0
+                {
+                    return Ok(SharedSecret::copy_of(seed));
+                }
             }
-        }
+        })
     }
 
     /// Encrypting again makes all checks at once: of the length, the zeros, r and the digits of m′.
-    fn decrypt_or(
-        secret: &Self::Secret,
-        public: &Self::Public,
-        ciphertext: &[u8],
-        fallback: &[u8; SEED_BYTES],
-        message: &mut [u8; SEED_BYTES],
-    ) {
-        let padded = secret.padded_message(ciphertext);
-        let (b, rest) = padded.split_at(P::B_BYTES);
-        message.copy_from_slice(&rest[1..=SEED_BYTES]);
+    fn decapsulate(
+        &self,
+        (f, key_seed): &Self::Secret,
+        pk: &PublicKey<N>,
+        c: &[u8],
+    ) -> Result<SharedSecret, Error> {
+        scrubbed_deeply(|| {
+            let mut fallback = Wiped::<[u8; SEED_BYTES]>::ZERO;
+            let mut stream = Shake256::named(b"pqkex transport rejection", self.name);
+            stream.absorb(key_seed).absorb(c).squeeze(&mut *fallback);
 
-        let mut received = [0; COMPARED_BYTES];
-        let mut expected = Wiped::<[u8; COMPARED_BYTES]>::ZERO;
-        received[..P::POLY_BYTES].copy_from_slice(ciphertext);
-        expected[P::POLY_BYTES] = public.encrypt(message, b, &mut expected[..P::POLY_BYTES]);
-        select_if_equal(message, fallback, &received, &expected);
+            let padded = Self::decrypt(f, c);
+            let [b, _length, seed] = split(&padded, [self.b_bytes, 1, SEED_BYTES]);
+            let (mut seed, mut again) = (WipedBytes::copy_of(seed), WipedBytes::zeros(c.len() + 1));
+            again[c.len()] = self.encrypt(pk, &seed, b, &mut again[..c.len()]);
+            keep_if_equal(&mut seed, &*fallback, &[c, &[0]].concat(), &again);
+            Ok(SharedSecret::copy_of(&seed))
+        })
     }
 
-    fn encode_public(public: &Self::Public) -> Vec<u8> {
-        public.bytes.clone()
+    fn encode_public(&self, pk: &PublicKey<N>, bytes: &mut [u8]) {
+        bytes.copy_from_slice(&pk.bytes);
     }
 
-    fn decode_public(bytes: &[u8]) -> Result<Self::Public, Error> {
-        check_key_padding(bytes, P::POLY_BITS)?;
-        Ok(PublicKey::from_bytes(bytes))
+    fn decode_public(&self, bytes: &[u8]) -> Result<PublicKey<N>, Error> {
+        Error::check_padding("public key", bytes, Self::POLY_BITS)?;
+        let (mut h, bytes) = (Poly::ZERO, bytes.to_vec());
+        let h = h.unpack(LOG_Q, N, &bytes).factor();
+        Ok(PublicKey { h, bytes })
+    }
+
+    fn encode_secret(&self, (_, seed): &Self::Secret, _: &PublicKey<N>, bytes: &mut [u8]) {
+        bytes.copy_from_slice(seed);
     }
 }

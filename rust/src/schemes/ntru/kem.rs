@@ -5,22 +5,20 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::marker::PhantomData;
 
 use ctutils::{Choice, CtEq};
-use rand_core::TryCryptoRng;
-use zeroize::Zeroizing;
 
-use super::{check_key_padding, has_zero_padding};
-use crate::algebra::cyclic16::{Factor, Poly, Ring};
+use super::PublicKey;
+use crate::algebra::cyclic16::{Factor, Poly};
+use crate::algebra::rejection::keep_if_equal;
 use crate::error::Error;
 use crate::hash::{Function, Shake256, run_together};
 use crate::kernel::scrub::scrubbed_deeply;
-use crate::kernel::select::{COMPARED_BYTES, select_if_equal};
 use crate::kernel::taint;
-use crate::random::draw;
-use crate::shapes::kem::{Algorithms, Pair};
-use crate::shapes::{Kem, SharedSecret};
+use crate::memory::split;
+use crate::random::{AnyRng, draw};
+use crate::shapes::SharedSecret;
+use crate::shapes::kem::{Algorithms, Lengths, Pair};
 use crate::wipe::{Wiped, WipedBytes};
 
 const H: Function = Function::SHA3_256;
@@ -28,135 +26,131 @@ const KEY_BYTES: usize = 32;
 /// Room for r and m in any set.
 const MESSAGE_ROOM: usize = 328;
 
-pub(crate) enum Variant {
+pub(super) enum Variant {
     /// G = 3(x − 1)g, and Lift(m) is a multiple of x − 1.
     Hrss,
     /// G = 3g and Lift(m) = m, where g and m have `each` ones and as many minus ones.
     Hps { each: usize },
 }
 
-pub(crate) trait Parameters: Ring + Sized {
-    const NAME: &'static str;
-    const VARIANT: Variant;
-    const LOG_Q: u32;
-
-    /// Coefficients that are sent or sampled. The last one follows from them, or is zero.
-    const FREE: usize = Self::N - 1;
-    const TERNARY_BYTES: usize = Self::FREE.div_ceil(5);
-    const POLY_BITS: usize = Self::FREE * Self::LOG_Q as usize;
-    const POLY_BYTES: usize = Self::POLY_BITS.div_ceil(8);
-    /// For f and g, or for r and m.
-    const SAMPLE_BYTES: usize = match Self::VARIANT {
-        Variant::Hrss => 2 * Self::FREE,
-        Variant::Hps { .. } => Self::FREE + (30 * Self::FREE).div_ceil(8),
-    };
+pub(crate) struct Ntru<const N: usize> {
+    pub(super) name: &'static str,
+    pub(super) variant: Variant,
+    pub(super) log_q: u32,
+    /// For [`Poly::set_inverse_mod_12`].
+    pub(super) tower: &'static [usize],
 }
 
-pub(crate) struct Ntru<P>(PhantomData<fn() -> P>);
-
-pub(crate) struct PublicKey<P> {
-    h: Factor<P>,
-    bytes: Vec<u8>,
-}
-
-pub(crate) struct SecretKey<P> {
-    f: Factor<P>,
+pub(crate) struct SecretKey<const N: usize> {
+    f: Factor<N>,
     /// 1/f modulo 3 and Φ.
-    f_inverse: Factor<P>,
+    f_inverse: Factor<N>,
     /// 1/h modulo q and Φ.
-    h_inverse: Factor<P>,
+    h_inverse: Factor<N>,
     /// Those three, and then z, the key of implicit rejection.
     bytes: WipedBytes,
 }
 
-impl<P: Parameters> Clone for PublicKey<P> {
-    fn clone(&self) -> Self {
-        Self::from_bytes(self.bytes.clone())
-    }
-}
+impl<const N: usize> Ntru<N> {
+    /// Coefficients that are sent or sampled. The last one follows from them, or is zero.
+    const FREE: usize = N - 1;
+    const TERNARY_BYTES: usize = Self::FREE.div_ceil(5);
 
-/// Samples f and g, or r and m.
-fn sample<P: Parameters>(bytes: &[u8], first: &mut Poly<P>, second: &mut Poly<P>) {
-    let (head, tail) = bytes.split_at(P::FREE);
-    first.sample(head);
-    match P::VARIANT {
-        Variant::Hrss => second.sample(tail),
-        Variant::Hps { each } => second.sample_weight(each, P::FREE, tail),
-    };
-}
-
-/// Adds `sign`·Lift(m), which is m modulo 3 and Φ, and zero at 1.
-fn add_lift<P: Parameters>(c: &mut Poly<P>, sign: i16, m: &Poly<P>) {
-    match P::VARIANT {
-        Variant::Hps { .. } => c.combine(1, sign, m),
-        Variant::Hrss => {
-            let [quotient, shifted] = &mut [Poly::ZERO; 2];
-            shifted.set_shifted(quotient.set(m).divide_by_x_minus_1());
-            c.combine(1, sign, shifted).combine(1, -sign, quotient)
+    pub(super) const fn lengths(&self) -> Lengths {
+        let poly_bytes = self.poly_bits().div_ceil(8);
+        Lengths {
+            raw_seed: KEY_BYTES,
+            secret_key: 2 * Self::TERNARY_BYTES + poly_bytes + KEY_BYTES,
+            public_key: poly_bytes,
+            ciphertext: poly_bytes,
+            shared_secret: KEY_BYTES,
+            // For r and m, and likewise for f and g.
+            coins: match self.variant {
+                Variant::Hrss => 2 * Self::FREE,
+                Variant::Hps { .. } => Self::FREE + (30 * Self::FREE).div_ceil(8),
+            },
         }
-    };
-}
-
-/// Reads h or c. Its last coefficient is the one that makes it zero at 1.
-fn unpack_public<P: Parameters>(f: &mut Poly<P>, bytes: &[u8]) {
-    let sum = f.unpack(P::LOG_Q, P::FREE, bytes).sum();
-    f.coefficients_mut()[P::FREE] = sum.wrapping_neg();
-}
-
-/// The ternary polynomials, one after the other.
-fn pack_ternary<'a, P: Parameters>(parts: [&Poly<P>; 2], room: &'a mut [u8]) -> &'a [u8] {
-    for (part, bytes) in parts.iter().zip(room.chunks_mut(P::TERNARY_BYTES)) {
-        part.pack_digits(bytes);
     }
-    &room[..2 * P::TERNARY_BYTES]
-}
 
-fn encrypt<P: Parameters>(h: &Factor<P>, r: &Poly<P>, m: &Poly<P>, ciphertext: &mut [u8]) {
-    let mut c = Poly::ZERO;
-    add_lift(c.set_multiple(h, r), 1, m);
-    c.pack(P::LOG_Q, P::FREE, ciphertext);
-}
+    const fn poly_bits(&self) -> usize {
+        Self::FREE * self.log_q as usize
+    }
 
-impl<P: Parameters> PublicKey<P> {
+    /// Samples f and g, or r and m.
+    fn sample(&self, bytes: &[u8], first: &mut Poly<N>, second: &mut Poly<N>) {
+        let (head, tail) = bytes.split_at(Self::FREE);
+        first.sample_iid(head);
+        match self.variant {
+            Variant::Hrss => second.sample_iid(tail),
+            Variant::Hps { each } => second.sample_fixed_weight(each, Self::FREE, tail),
+        };
+    }
+
+    /// Adds `sign`·Lift(m), which is m modulo 3 and Φ, and zero at 1.
+    fn add_lift(&self, c: &mut Poly<N>, sign: i16, m: &Poly<N>) {
+        match self.variant {
+            Variant::Hps { .. } => c.combine(1, sign, m),
+            Variant::Hrss => {
+                let [quotient, shifted] = &mut [Poly::ZERO; 2];
+                shifted.set_shifted(quotient.set(m).divide_by_x_minus_1());
+                c.combine(1, sign, shifted).combine(1, -sign, quotient)
+            }
+        };
+    }
+
+    /// Reads h or c. Its last coefficient is the one that makes it zero at 1.
+    fn unpack_public(&self, f: &mut Poly<N>, bytes: &[u8]) {
+        let sum = f.unpack(self.log_q, Self::FREE, bytes).sum();
+        f.coefficients_mut()[Self::FREE] = sum.wrapping_neg();
+    }
+
+    /// The ternary polynomials, one after the other.
+    fn pack_ternary<'a>(parts: [&Poly<N>; 2], room: &'a mut [u8]) -> &'a [u8] {
+        for (part, bytes) in parts.iter().zip(room.chunks_mut(Self::TERNARY_BYTES)) {
+            part.pack_digits(bytes);
+        }
+        &room[..2 * Self::TERNARY_BYTES]
+    }
+
     /// Keeps no more of h than its encoding shows.
-    fn publish(h: &Poly<P>) -> Self {
-        let mut bytes = vec![0; P::POLY_BYTES];
-        h.pack(P::LOG_Q, P::FREE, &mut bytes);
+    fn publish(&self, h: &Poly<N>) -> PublicKey<N> {
+        let mut bytes = vec![0; self.lengths().public_key];
+        h.pack(self.log_q, Self::FREE, &mut bytes);
         taint::declassify(&bytes[..], "NTRU's public key");
-        Self::from_bytes(bytes)
+        self.public_key(bytes)
     }
 
-    fn from_bytes(bytes: Vec<u8>) -> Self {
+    fn public_key(&self, bytes: Vec<u8>) -> PublicKey<N> {
         let mut h = Poly::ZERO;
-        unpack_public(&mut h, &bytes);
+        self.unpack_public(&mut h, &bytes);
         let h = h.factor();
-        Self { h, bytes }
+        PublicKey { h, bytes }
     }
-}
 
-impl<P: Parameters> SecretKey<P> {
-    fn new(f: &Poly<P>, f_inverse: &Poly<P>, h_inverse: &Poly<P>, z: &[u8]) -> Self {
-        let mut bytes = WipedBytes::zeros(Ntru::<P>::SECRET_KEY_BYTES);
-        let (ternary, rest) = bytes.split_at_mut(2 * P::TERNARY_BYTES);
-        pack_ternary([f, f_inverse], ternary);
-        h_inverse.pack(P::LOG_Q, P::FREE, &mut rest[..P::POLY_BYTES]);
-        rest[P::POLY_BYTES..].copy_from_slice(z);
-        Self {
-            f: f.factor(),
-            f_inverse: f_inverse.factor(),
-            h_inverse: h_inverse.factor(),
+    fn secret_key(&self, [f, f_inverse, h_inverse]: [&Poly<N>; 3], z: &[u8]) -> SecretKey<N> {
+        let mut bytes = WipedBytes::zeros(self.lengths().secret_key);
+        let (ternary, rest) = bytes.split_at_mut(2 * Self::TERNARY_BYTES);
+        let (packed, z_bytes) = rest.split_at_mut(self.lengths().public_key);
+        Self::pack_ternary([f, f_inverse], ternary);
+        h_inverse.pack(self.log_q, Self::FREE, packed);
+        z_bytes.copy_from_slice(z);
+        let [f, f_inverse, h_inverse] = [f, f_inverse, h_inverse].map(Poly::factor);
+        SecretKey {
+            f,
+            f_inverse,
+            h_inverse,
             bytes,
         }
     }
 
-    fn generate(sampled: &[u8], z: &[u8]) -> Pair<Ntru<P>> {
+    fn generate(&self, sampled: &[u8], z: &[u8]) -> Pair<Self> {
         let [f, g, gf, f_inverse, v, t] = &mut [Poly::ZERO; 6];
-        sample(sampled, f, g);
-        match P::VARIANT {
+        self.sample(sampled, f, g);
+        match self.variant {
             Variant::Hps { .. } => g.scale_and_add(3, 0),
             Variant::Hrss => {
-                f.correlate();
-                t.set_shifted(g.correlate());
+                f.make_correlation_nonnegative();
+                t.set_shifted(g.make_correlation_nonnegative());
                 g.combine(-3, 3, t)
             }
         };
@@ -164,159 +158,157 @@ impl<P: Parameters> SecretKey<P> {
         // −3·Gf + 4f is Gf modulo 4 and f modulo 3, so one inversion serves for both.
         let (by_f, by_g) = (f.factor(), g.factor());
         gf.set_multiple(&by_g, f);
-        v.set_inverse_mod_12(t.set(gf).combine(-3, 4, f).centre(15, 12));
+        v.set_inverse_mod_12(t.set(gf).combine(-3, 4, f).centre(15, 12), self.tower);
         f_inverse.set(v).reduce_by_phi().centre(16, 3);
-        v.lift_inverse(gf, P::LOG_Q);
+        v.lift_inverse(gf, self.log_q);
 
         let h = g.set_multiple(&by_g, t.set_multiple(&by_g, v));
         let h_inverse = gf.set_multiple(&by_f, t.set_multiple(&by_f, v));
-        let key = Self::new(f, f_inverse, h_inverse.reduce_by_phi(), z);
-        (key, PublicKey::publish(h))
+        let key = self.secret_key([f, f_inverse, h_inverse.reduce_by_phi()], z);
+        (key, self.publish(h))
     }
 
-    /// Finds r and m. They encrypt to the ciphertext just if this returns `VALID_COUNTS`.
-    fn decrypt(&self, ciphertext: &[u8], r: &mut Poly<P>, m: &mut Poly<P>) -> [u16; 3] {
+    fn encrypt(&self, h: &Factor<N>, r: &Poly<N>, m: &Poly<N>, ciphertext: &mut [u8]) {
         let mut c = Poly::ZERO;
-        unpack_public(&mut c, ciphertext);
-        let mf = r.set_multiple(&self.f, &c).centre(P::LOG_Q, 3);
-        (m.set_multiple(&self.f_inverse, mf).reduce_by_phi()).centre(15, 3);
-        add_lift(&mut c, -1, m);
-        r.set_multiple(&self.h_inverse, &c).reduce_by_phi();
-        let ternary = r.count(-1, 3, P::LOG_Q);
-        r.centre(P::LOG_Q, 3);
-        match P::VARIANT {
-            Variant::Hrss => [ternary, 0, 0],
-            Variant::Hps { .. } => [ternary, m.dot(m), m.sum()],
+        self.add_lift(c.set_multiple(h, r), 1, m);
+        c.pack(self.log_q, Self::FREE, ciphertext);
+    }
+
+    /// Finds r and m. They encrypt to the ciphertext just if the counts are [`Self::valid_counts`].
+    fn decrypt(&self, key: &SecretKey<N>, bytes: &[u8], [r, m]: [&mut Poly<N>; 2]) -> [u16; 4] {
+        let mut c = Poly::ZERO;
+        self.unpack_public(&mut c, bytes);
+        let mf = r.set_multiple(&key.f, &c).centre(self.log_q, 3);
+        (m.set_multiple(&key.f_inverse, mf).reduce_by_phi()).centre(15, 3);
+        self.add_lift(&mut c, -1, m);
+        r.set_multiple(&key.h_inverse, &c).reduce_by_phi();
+        let ternary = r.count(-1, 3, self.log_q);
+        r.centre(self.log_q, 3);
+        let padding = u16::from(bytes[bytes.len() - 1]) >> ((self.poly_bits() + 7) % 8 + 1);
+        match self.variant {
+            Variant::Hrss => [ternary, 0, 0, padding],
+            Variant::Hps { .. } => [ternary, m.dot(m), m.sum(), padding],
         }
     }
 
-    /// The ternary coefficients of r, the weight of m, and its value at 1.
-    const VALID_COUNTS: [u16; 3] = match P::VARIANT {
-        Variant::Hrss => [P::N as u16, 0, 0],
-        Variant::Hps { each } => [P::N as u16, 2 * each as u16, 0],
-    };
-
-    fn decapsulate(&self, ciphertext: &[u8]) -> SharedSecret {
-        let [r, m] = &mut [Poly::ZERO; 2];
-        let mut found = Wiped::<[u8; COMPARED_BYTES]>::ZERO;
-        let mut valid = [0; COMPARED_BYTES];
-        let counts = self.decrypt(ciphertext, r, m);
-        found[..6].copy_from_slice(counts.map(u16::to_le_bytes).as_flattened());
-        valid[..6].copy_from_slice(Self::VALID_COUNTS.map(u16::to_le_bytes).as_flattened());
-        found[6] = (!has_zero_padding(ciphertext, P::POLY_BITS)).into();
-
-        let mut message = Wiped::<[u8; MESSAGE_ROOM]>::ZERO;
-        let [key, rejection] = &mut [Wiped::<[u8; KEY_BYTES]>::ZERO; 2];
-        let z = &self.bytes[self.bytes.len() - KEY_BYTES..];
-        run_together([
-            H.job(z, ciphertext, &mut **rejection),
-            H.job(&[], pack_ternary([r, m], &mut *message), &mut **key),
-        ]);
-        select_if_equal(key, rejection, &found, &valid);
-        SharedSecret::copy_of(&**key)
+    /// The ternary coefficients of r, the weight of m, its value at 1, and the padding bits.
+    fn valid_counts(&self) -> [u16; 4] {
+        match self.variant {
+            Variant::Hrss => [N as u16, 0, 0, 0],
+            Variant::Hps { each } => [N as u16, 2 * each as u16, 0, 0],
+        }
     }
 
-    fn from_bytes(bytes: &[u8]) -> Result<Pair<Ntru<P>>, Error> {
-        Error::check_length("secret key", Ntru::<P>::SECRET_KEY_BYTES, bytes.len())?;
-        let (ternary, rest) = bytes.split_at(2 * P::TERNARY_BYTES);
-        let (packed, z) = rest.split_at(P::POLY_BYTES);
+    fn load(&self, bytes: &[u8]) -> Result<Pair<Self>, Error> {
+        let lengths = [
+            2 * Self::TERNARY_BYTES,
+            self.lengths().public_key,
+            KEY_BYTES,
+        ];
+        let [ternary, packed, z] = split(bytes, lengths);
         let [f, f_inverse, h_inverse, h] = &mut [Poly::ZERO; 4];
         let parts = [&mut *f, &mut *f_inverse];
-        for (part, bytes) in parts.into_iter().zip(ternary.chunks(P::TERNARY_BYTES)) {
+        for (part, bytes) in parts.into_iter().zip(ternary.chunks(Self::TERNARY_BYTES)) {
             part.set_digits::<5>(h.set_bytes(bytes)).centre(16, 3);
-            part.coefficients_mut()[P::FREE] = 0;
+            part.coefficients_mut()[Self::FREE] = 0;
         }
-        let key = Self::new(f, f_inverse, h_inverse.unpack(P::LOG_Q, P::FREE, packed), z);
+        h_inverse.unpack(self.log_q, Self::FREE, packed);
+        let key = self.secret_key([f, f_inverse, h_inverse], z);
 
         // The bytes lack h. It is the inverse of 1/h modulo Φ that is zero at 1.
-        h.set_inverse(h_inverse, P::LOG_Q).make_zero_at_1();
-        let sound = key.bytes.ct_eq(bytes) & key.decrypts_for(&h.factor());
+        (h.set_inverse(h_inverse, self.log_q, self.tower)).make_zero_at_1();
+        let sound = key.bytes.ct_eq(bytes) & self.agree(&key, &h.factor());
         match taint::declassified(sound.to_u8(), "whether an NTRU secret key is damaged") {
             0 => Err(Error::DamagedSecretKey("f, 1/f and 1/h do not agree")),
-            _ => Ok((key, PublicKey::publish(h))),
+            _ => Ok((key, self.publish(h))),
         }
     }
 
     /// Whether one fixed message survives encryption and decryption.
-    fn decrypts_for(&self, h: &Factor<P>) -> Choice {
-        let mut coins = vec![0; P::SAMPLE_BYTES];
+    fn agree(&self, key: &SecretKey<N>, h: &Factor<N>) -> Choice {
+        let mut coins = vec![0; self.lengths().coins];
         Shake256::new().squeeze(&mut coins);
-        let (mut ciphertext, [r, m, r_found, m_found]) =
-            (WipedBytes::zeros(P::POLY_BYTES), &mut [Poly::ZERO; 4]);
-        sample(&coins, r, m);
-        encrypt(h, r, m, &mut ciphertext);
-        let counts = self.decrypt(&ciphertext, r_found, m_found);
-        counts.ct_eq(&Self::VALID_COUNTS)
+        let mut c = WipedBytes::zeros(self.lengths().ciphertext);
+        let [r, m, r_found, m_found] = &mut [Poly::ZERO; 4];
+        self.sample(&coins, r, m);
+        self.encrypt(h, r, m, &mut c);
+        (self.decrypt(key, &c, [r_found, m_found])).ct_eq(&self.valid_counts())
             & r.coefficients().ct_eq(r_found.coefficients())
             & m.coefficients().ct_eq(m_found.coefficients())
     }
 }
 
-impl<P: Parameters> Kem for Ntru<P> {
-    const NAME: &'static str = P::NAME;
-    const RAW_SEED_BYTES: usize = KEY_BYTES;
-    const SECRET_KEY_BYTES: usize = 2 * P::TERNARY_BYTES + P::POLY_BYTES + KEY_BYTES;
-    const PUBLIC_KEY_BYTES: usize = P::POLY_BYTES;
-    const CIPHERTEXT_BYTES: usize = P::POLY_BYTES;
-    const SHARED_SECRET_BYTES: usize = KEY_BYTES;
-    const COIN_BYTES: usize = P::SAMPLE_BYTES;
-}
+impl<const N: usize> Algorithms for Ntru<N> {
+    type Secret = SecretKey<N>;
+    type Public = PublicKey<N>;
 
-impl<P: Parameters> Algorithms for Ntru<P> {
-    type Secret = SecretKey<P>;
-    type Public = PublicKey<P>;
+    const RAW_SEED_SEPARATES_SCHEMES: bool = true;
 
-    fn key_pair(seed: &[u8]) -> Pair<Self> {
-        let mut bytes = WipedBytes::zeros(P::SAMPLE_BYTES + KEY_BYTES);
+    fn key_pair(&self, seed: &[u8]) -> Pair<Self> {
+        let mut bytes = WipedBytes::zeros(self.lengths().coins + KEY_BYTES);
         let mut stream = Shake256::customized(b"pqkex ntru key");
-        (stream.absorb(seed).absorb(P::NAME.as_bytes())).squeeze(&mut bytes);
-        let (sampled, z) = bytes.split_at(P::SAMPLE_BYTES);
-        scrubbed_deeply(|| SecretKey::generate(sampled, z))
+        (stream.absorb(seed).absorb(self.name.as_bytes())).squeeze(&mut bytes);
+        let (sampled, z) = bytes.split_at(self.lengths().coins);
+        scrubbed_deeply(|| self.generate(sampled, z))
     }
 
-    fn random_key_pair<R: TryCryptoRng + ?Sized>(rng: &mut R) -> Result<Pair<Self>, Error> {
-        let sampled = draw(rng, P::SAMPLE_BYTES)?;
-        let z = draw(rng, KEY_BYTES)?;
-        Ok(scrubbed_deeply(|| SecretKey::generate(&sampled, &z)))
+    fn random_key_pair(&self, rng: &mut AnyRng, _: usize) -> Result<Pair<Self>, Error> {
+        let (sampled, z) = (draw(rng, self.lengths().coins)?, draw(rng, KEY_BYTES)?);
+        Ok(scrubbed_deeply(|| self.generate(&sampled, &z)))
     }
 
     fn encapsulate(
-        public: &Self::Public,
+        &self,
+        pk: &PublicKey<N>,
         coins: &[u8],
-        ciphertext: &mut [u8],
+        c: &mut [u8],
     ) -> Result<SharedSecret, Error> {
         let [r, m] = &mut [Poly::ZERO; 2];
-        sample(coins, r, m);
-        encrypt(&public.h, r, m, ciphertext);
-        let mut message = Wiped::<[u8; MESSAGE_ROOM]>::ZERO;
+        self.sample(coins, r, m);
+        self.encrypt(&pk.h, r, m, c);
+        let mut room = Wiped::<[u8; MESSAGE_ROOM]>::ZERO;
+        let message = Self::pack_ternary([r, m], &mut *room);
         let mut key = Wiped::<[u8; KEY_BYTES]>::ZERO;
-        H.job(&[], pack_ternary([r, m], &mut *message), &mut *key)
-            .run();
+        H.job(&[], message, &mut *key).run();
         Ok(SharedSecret::copy_of(&*key))
     }
 
     fn decapsulate(
-        secret: &Self::Secret,
-        _: &Self::Public,
-        ciphertext: &[u8],
+        &self,
+        sk: &SecretKey<N>,
+        _: &PublicKey<N>,
+        c: &[u8],
     ) -> Result<SharedSecret, Error> {
-        Ok(secret.decapsulate(ciphertext))
+        let [r, m] = &mut [Poly::ZERO; 2];
+        let counts = [self.decrypt(sk, c, [r, m]), self.valid_counts()];
+        let [found, valid] = counts.map(|counts| counts.map(u16::to_le_bytes));
+
+        let mut room = Wiped::<[u8; MESSAGE_ROOM]>::ZERO;
+        let [key, rejection] = &mut [Wiped::<[u8; KEY_BYTES]>::ZERO; 2];
+        let z = &sk.bytes[sk.bytes.len() - KEY_BYTES..];
+        run_together([
+            H.job(z, c, &mut **rejection),
+            H.job(&[], Self::pack_ternary([r, m], &mut *room), &mut **key),
+        ]);
+        let (found, valid) = (found.as_flattened(), valid.as_flattened());
+        keep_if_equal(&mut **key, &**rejection, found, valid);
+        Ok(SharedSecret::copy_of(&**key))
     }
 
-    fn encode_public(public: &Self::Public) -> Vec<u8> {
-        public.bytes.clone()
+    fn encode_public(&self, pk: &PublicKey<N>, bytes: &mut [u8]) {
+        bytes.copy_from_slice(&pk.bytes);
     }
 
-    fn decode_public(bytes: &[u8]) -> Result<Self::Public, Error> {
-        check_key_padding(bytes, P::POLY_BITS)?;
-        Ok(PublicKey::from_bytes(bytes.to_vec()))
+    fn decode_public(&self, bytes: &[u8]) -> Result<PublicKey<N>, Error> {
+        Error::check_padding("public key", bytes, self.poly_bits())?;
+        Ok(self.public_key(bytes.to_vec()))
     }
 
-    fn encode_secret(secret: &Self::Secret, _: &Self::Public) -> Zeroizing<Vec<u8>> {
-        Zeroizing::new(secret.bytes.to_vec())
+    fn encode_secret(&self, sk: &SecretKey<N>, _: &PublicKey<N>, bytes: &mut [u8]) {
+        bytes.copy_from_slice(&sk.bytes);
     }
 
-    fn decode_secret(bytes: &[u8]) -> Result<Pair<Self>, Error> {
-        scrubbed_deeply(|| SecretKey::from_bytes(bytes))
+    fn decode_secret(&self, bytes: &[u8]) -> Result<Pair<Self>, Error> {
+        scrubbed_deeply(|| self.load(bytes))
     }
 }

@@ -6,21 +6,12 @@ pub mod sets;
 #[cfg(test)]
 mod tests;
 
-use crate::error::Error;
+use alloc::vec::Vec;
 
-/// Whether the bits of `bytes` after the first `bits` are zero. Fewer than eight are left.
-fn has_zero_padding(bytes: &[u8], bits: usize) -> bool {
-    bytes
-        .get(bits / 8)
-        .is_none_or(|last| last >> (bits % 8) == 0)
-}
+use crate::algebra::cyclic16::Factor;
 
-/// Refuses a second encoding of the same key.
-fn check_key_padding(bytes: &[u8], bits: usize) -> Result<(), Error> {
-    has_zero_padding(bytes, bits)
-        .then_some(())
-        .ok_or(Error::Malformed {
-            what: "public key",
-            why: "its padding bits are set",
-        })
+#[derive(Clone)]
+pub(crate) struct PublicKey<const N: usize> {
+    h: Factor<N>,
+    bytes: Vec<u8>,
 }

@@ -5,7 +5,7 @@
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use super::encrypt::{self, product_form};
+use super::encrypt::NtruEncrypt;
 use super::sets::ntru_hps_2048_509::NtruHps2048509;
 use super::sets::ntru_hps_2048_677::NtruHps2048677;
 use super::sets::ntru_hps_4096_821::NtruHps4096821;
@@ -15,12 +15,11 @@ use super::sets::ntruencrypt_587::NtruEncrypt587;
 use super::sets::ntruencrypt_743::NtruEncrypt743;
 use crate::algebra::cyclic16::Poly;
 use crate::constructions::key_transport::Exchange;
-use crate::constructions::key_transport::encryption::Encryption;
 use crate::error::Error;
 use crate::hash::{Shake256, sha3_256};
 use crate::kernel::lanes16;
 use crate::shapes::Kem;
-use crate::shapes::kem::{PublicKey, SecretKey};
+use crate::shapes::kem::{Algorithms, PublicKey, SecretKey, Set};
 use crate::testing::{Script, nist, on_each_backend, outside_answers};
 
 const THIRD_ROUND: [(&str, &str, &str); 4] = [
@@ -129,14 +128,14 @@ fn a_wide_r_or_an_m_of_the_wrong_weight_is_rejected() {
     }
 }
 
-fn check_libntru<P: encrypt::Parameters>() {
-    for record in outside_answers(&format!("ntruencrypt/ees{}ep1.txt", P::N)) {
+fn check_libntru<const N: usize>(set: &NtruEncrypt<N>) {
+    for record in outside_answers(&format!("ntruencrypt/ees{N}ep1.txt")) {
         let [h, message, b, ciphertext] = ["h", "msg", "b", "ct"].map(|name| record.bytes(name));
         let mut padded = [&b[..], &[message.len() as u8], &message].concat();
-        padded.resize(P::PADDED_BYTES, 0);
+        padded.resize((3 * (N / 2)).div_ceil(8), 0);
         on_each_backend(|| {
-            let (mut f, mut k) = (Poly::<P>::ZERO, 0);
-            product_form(&mut f, |_, part| {
+            let (mut f, mut k) = (Poly::<N>::ZERO, 0);
+            set.product_form(&mut f, |_, part| {
                 k += 1;
                 for (sign, value) in [("plus", 1), ("minus", u16::MAX)] {
                     for place in record.text(&format!("f{k}_{sign}")).split(' ') {
@@ -145,12 +144,9 @@ fn check_libntru<P: encrypt::Parameters>() {
                 }
             });
             let f = f.scale_and_add(3, 1).factor();
-            assert_eq!(
-                *encrypt::SecretKey { f }.padded_message(&ciphertext),
-                padded
-            );
-            let mut found = vec![0; P::POLY_BYTES];
-            let again = encrypt::PublicKey::<P>::from_bytes(&h).encrypt(&message, &b, &mut found);
+            assert_eq!(*NtruEncrypt::decrypt(&f, &ciphertext), padded);
+            let mut found = vec![0; ciphertext.len()];
+            let again = set.encrypt(&set.decode_public(&h).unwrap(), &message, &b, &mut found);
             assert_eq!((again, &found), (0, &ciphertext));
         });
     }
@@ -158,9 +154,9 @@ fn check_libntru<P: encrypt::Parameters>() {
 
 #[test]
 fn ntruencrypt_gives_the_answers_of_libntru() {
-    check_libntru::<NtruEncrypt443>();
-    check_libntru::<NtruEncrypt587>();
-    check_libntru::<NtruEncrypt743>();
+    check_libntru(NtruEncrypt443::ALGORITHMS.transport);
+    check_libntru(NtruEncrypt587::ALGORITHMS.transport);
+    check_libntru(NtruEncrypt743::ALGORITHMS.transport);
 }
 
 #[test]
@@ -198,27 +194,34 @@ fn a_seed_stands_for_the_two_requests_of_key_generation() {
 
 #[test]
 fn a_padding_that_leaves_a_digit_scarce_is_replaced_and_never_accepted() {
-    type Scheme = encrypt::NtruEncrypt<NtruEncrypt443>;
-    let (secret, public) = Scheme::key_pair(&mut Shake256::new());
-    let (message, fallback, mut ciphertext) = ([1; 32], [2; 32], [0; 610]);
-    let decrypted = |ciphertext: &[u8]| {
-        let mut found = [0; 32];
-        Scheme::decrypt_or(&secret, &public, ciphertext, &fallback, &mut found);
-        found
+    let set = NtruEncrypt443::ALGORITHMS.transport;
+    let (secret, public) = set.key_pair(&[0; 32]);
+    let (message, mut ciphertext) = ([1; 32], [0; 610]);
+    let decrypted = |c: &[u8]| set.decapsulate(&secret, &public, c).unwrap();
+    let is_rejected = |c: &[u8]| {
+        let mut stream = Shake256::named(b"pqkex transport rejection", "ntruencrypt-443");
+        decrypted(c).as_bytes() == stream.absorb(&[0; 32]).absorb(c).squeeze_array::<32>()
     };
     // About one padding in a thousand is like this.
     let mut coins = (0..9999u32).map(u32::to_le_bytes);
     let unlucky = coins.find(|coins| {
         let b: [u8; 16] = Shake256::new().absorb(coins).squeeze_array();
-        public.encrypt(&message, &b, &mut ciphertext) == 1
+        set.encrypt(&public, &message, &b, &mut ciphertext) == 1
     });
-    assert_eq!(secret.padded_message(&ciphertext)[17..49], message);
-    assert_eq!(decrypted(&ciphertext), fallback);
-    Scheme::encrypt(&public, &message, &unlucky.unwrap(), &mut ciphertext);
-    assert_eq!(decrypted(&ciphertext), message);
+    assert_eq!(
+        NtruEncrypt::decrypt(&secret.0, &ciphertext)[17..49],
+        message
+    );
+    assert!(is_rejected(&ciphertext));
+    let coins = [&message[..], &unlucky.unwrap()].concat();
+    set.encapsulate(&public, &coins, &mut ciphertext).unwrap();
+    assert_eq!(decrypted(&ciphertext).as_bytes(), message);
     // A valid encryption of a message of another length is not a seed.
-    assert_eq!(public.encrypt(&message[1..], &[0; 16], &mut ciphertext), 0);
-    assert_eq!(decrypted(&ciphertext), fallback);
+    assert_eq!(
+        set.encrypt(&public, &message[1..], &[0; 16], &mut ciphertext),
+        0
+    );
+    assert!(is_rejected(&ciphertext));
 }
 
 #[test]

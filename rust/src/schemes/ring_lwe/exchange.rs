@@ -9,86 +9,34 @@
 use chacha20::cipher::StreamCipher;
 
 use super::reconciliation::Reconciliation;
-use super::{Seed, bcns15_a, cipher, gaussians, hashed, keystream};
+use super::{Seed, bcns15_a, cipher, hashed, keystream};
 use crate::algebra::lanes32::{self, Gaussian, N, Poly, Ring, Transformed};
 use crate::error::Error;
 use crate::hash::Shake256;
 use crate::kernel::taint;
 use crate::random::{AnyRng, fill};
 use crate::shapes::SharedSecret;
+use crate::shapes::ephemeral::{Lengths, Steps};
 use crate::wipe::{Wiped, WipedBytes};
 
-pub(super) struct Exchange {
+pub(crate) struct Exchange {
     pub(super) ring: Ring,
     pub(super) gaussian: &'static Gaussian,
     pub(super) reconciliation: Reconciliation,
-    format: Format,
+    pub(super) format: Format,
 }
 
-enum Format {
+pub(super) enum Format {
     /// The offer ends with the seed of a fresh a, and the key bits are hashed.
     Seeded,
     /// a is fixed, the key bits are the secret, and q is a second form of zero.
     Bcns15,
 }
 
-pub(super) static BCNS15: Exchange = Exchange {
-    ring: Ring::negacyclic(u32::MAX),
-    gaussian: &gaussians::SIGMA_3_192,
-    reconciliation: Reconciliation::BCNS15,
-    format: Format::Bcns15,
-};
+impl Steps for Exchange {
+    type Secret = Transformed;
 
-pub(super) static SINGH: Exchange = Exchange {
-    ring: Ring::negacyclic(40_961),
-    gaussian: &gaussians::SIGMA_3_192,
-    reconciliation: Reconciliation::peikert(40_961),
-    format: Format::Seeded,
-};
-
-/// Noise has 541 independent coefficients before its reduction, which makes it spherical.
-pub(super) static SINGH_CHOPRA: Exchange = Exchange {
-    ring: Ring::prime_cyclotomic(541, 41_117),
-    gaussian: &gaussians::SIGMA_3_192,
-    reconciliation: Reconciliation::peikert(41_117),
-    format: Format::Seeded,
-};
-
-pub(super) static DING: Exchange = Exchange {
-    ring: Ring::negacyclic(120_833),
-    gaussian: &gaussians::SIGMA_2_6,
-    reconciliation: Reconciliation::ding(120_833),
-    format: Format::Seeded,
-};
-
-impl Exchange {
-    pub(super) const fn element_bytes(&self) -> usize {
-        self.ring.n * self.ring.bits() / 8
-    }
-
-    const fn bit_bytes(&self) -> usize {
-        self.ring.n.div_ceil(8)
-    }
-
-    pub(super) const fn offer_bytes(&self) -> usize {
-        match self.format {
-            Format::Seeded => self.element_bytes() + size_of::<Seed>(),
-            Format::Bcns15 => self.element_bytes(),
-        }
-    }
-
-    pub(super) const fn reply_bytes(&self) -> usize {
-        self.element_bytes() + self.bit_bytes()
-    }
-
-    pub(super) const fn shared_secret_bytes(&self) -> usize {
-        match self.format {
-            Format::Seeded => 32,
-            Format::Bcns15 => self.bit_bytes(),
-        }
-    }
-
-    pub(super) fn offer(&self, rng: &mut AnyRng, offer: &mut [u8]) -> Result<Transformed, Error> {
+    fn offer(&self, rng: &mut AnyRng, offer: &mut [u8]) -> Result<Transformed, Error> {
         let mut seeds = Wiped::<[Seed; 2]>::ZERO;
         fill(rng, &mut seeds[0])?;
         (Shake256::new().absorb(&seeds[0])).squeeze(seeds.as_flattened_mut());
@@ -100,7 +48,7 @@ impl Exchange {
         Ok(self.key_pair(seed, [0, 1].map(|nonce| self.noise(key, nonce)), b))
     }
 
-    pub(super) fn reply(
+    fn reply(
         &self,
         offer: &[u8],
         rng: &mut AnyRng,
@@ -112,6 +60,50 @@ impl Exchange {
         let random = Poly::from_fn(|i| random[i].into());
         let noise = [0, 1, 2].map(|nonce| self.noise(&key, nonce));
         self.reply_with(offer, noise, &random, reply)
+    }
+
+    fn conclude(&self, s: &Transformed, reply: &[u8]) -> Result<SharedSecret, Error> {
+        let (b, hint_bytes) = reply.split_at(self.element_bytes());
+        let w = self.product(&self.decode(b, "reply")?, s, None);
+        let mut hints = Poly::zero();
+        lanes32::unpack(&mut hints.0[..8 * hint_bytes.len()], hint_bytes, 1);
+        Error::check_padding("reply", hint_bytes, self.ring.n)?;
+        Ok(self.shared_secret(&self.reconciliation.reconcile(&w, &hints)))
+    }
+}
+
+impl Exchange {
+    pub(super) const fn seeded(
+        ring: Ring,
+        gaussian: &'static Gaussian,
+        reconciliation: Reconciliation,
+    ) -> Self {
+        Self {
+            ring,
+            gaussian,
+            reconciliation,
+            format: Format::Seeded,
+        }
+    }
+
+    pub(super) const fn element_bytes(&self) -> usize {
+        self.ring.n * self.ring.bits() / 8
+    }
+
+    const fn bit_bytes(&self) -> usize {
+        self.ring.n.div_ceil(8)
+    }
+
+    pub(super) const fn lengths(&self) -> Lengths {
+        let (seed, shared_secret) = match self.format {
+            Format::Seeded => (size_of::<Seed>(), 32),
+            Format::Bcns15 => (0, self.bit_bytes()),
+        };
+        Lengths {
+            offer: self.element_bytes() + seed,
+            reply: self.element_bytes() + self.bit_bytes(),
+            shared_secret,
+        }
     }
 
     pub(super) fn reply_with(
@@ -129,18 +121,6 @@ impl Exchange {
         let (hints, key) = self.reconciliation.help(&v, random);
         lanes32::pack(hint_bytes, &hints.0[..self.ring.n], 1);
         Ok(self.shared_secret(&key))
-    }
-
-    pub(super) fn conclude(&self, s: &Transformed, reply: &[u8]) -> Result<SharedSecret, Error> {
-        let (b, hint_bytes) = reply.split_at(self.element_bytes());
-        let w = self.product(&self.decode(b, "reply")?, s, None);
-        let mut hints = Poly::zero();
-        lanes32::unpack(&mut hints.0[..8 * hint_bytes.len()], hint_bytes, 1);
-        if hints.0[self.ring.n..].contains(&1) {
-            let (what, why) = ("reply", "its padding bits are set");
-            return Err(Error::Malformed { what, why });
-        }
-        Ok(self.shared_secret(&self.reconciliation.reconcile(&w, &hints)))
     }
 
     /// Writes a·s + e.

@@ -1,7 +1,7 @@
 //! Key generation and encoding, for every scheme of the Swoosh family.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::iter;
 
 use zeroize::Zeroizing;
 
@@ -11,7 +11,7 @@ use crate::error::Error;
 use crate::hash::{Shake256, parallel_hash256};
 use crate::kernel::backend;
 use crate::shapes::{Party, Roles, Side};
-use crate::wipe::wipe;
+use crate::wipe::{WipedBytes, wipe};
 
 const SEED_BYTES: usize = 32;
 const FINGERPRINT_BYTES: usize = 64;
@@ -31,13 +31,8 @@ pub(crate) struct Halves(Vec<(Side, Vector<Ntt>)>);
 
 impl Halves {
     fn new(roles: Roles, mut half: impl FnMut(Side) -> Vector<Ntt>) -> Self {
-        Self(
-            roles
-                .sides()
-                .iter()
-                .map(|&side| (side, half(side)))
-                .collect(),
-        )
+        let sides = roles.sides().iter();
+        Self(sides.map(|&side| (side, half(side))).collect())
     }
 
     /// The half for one of the key's roles.
@@ -62,15 +57,14 @@ impl Halves {
 pub(crate) struct Origin {
     scheme: &'static str,
     pub(crate) party: Party,
-    /// On the heap, so that moving a key leaves no copy.
-    seed: Zeroizing<Box<[u8]>>,
+    seed: WipedBytes,
 }
 
 impl Origin {
     pub(crate) fn new(scheme: &'static str, party: Party, seed: &[u8]) -> Result<Self, Error> {
         backend::require_permitted()?;
         Error::check_length("seed", SEED_BYTES, seed.len())?;
-        let seed = Zeroizing::new(seed.into());
+        let seed = WipedBytes::copy_of(seed);
         Ok(Self {
             scheme,
             party,
@@ -210,13 +204,9 @@ impl Public {
     /// The same, with no check but the range of each entry.
     pub(crate) fn decode(party: Party, key_bytes: &[u8]) -> Result<Self, Error> {
         assert_eq!(key_bytes.len(), Self::key_length(party.roles()));
-        let halves = (party
-            .roles()
-            .sides()
-            .iter()
-            .zip(key_bytes.chunks(VECTOR_BYTES)))
-        .map(|(&side, bytes)| Ok((side, Vector::decode(bytes)?)))
-        .collect::<Result<_, Error>>()?;
+        let halves = iter::zip(party.roles().sides(), key_bytes.chunks(VECTOR_BYTES))
+            .map(|(&side, bytes)| Ok((side, Vector::decode(bytes)?)))
+            .collect::<Result<_, Error>>()?;
         Ok(Self {
             party,
             fingerprint: fingerprint(key_bytes),

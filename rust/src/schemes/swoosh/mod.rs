@@ -52,6 +52,7 @@ mod tests;
 
 pub use matrix::Matrix;
 
+use crate::catalogue::entry::Entry;
 use generic::{Definition, Proven, Variant};
 
 /// The scheme, for code that is generic over [`Nike`](crate::Nike). Parsing a public key verifies it.
@@ -74,5 +75,10 @@ impl Definition for Swoosh {
 }
 
 impl Variant for Swoosh {}
+
+pub(crate) const ENTRY: Entry = generic::entry::<Swoosh>(
+    "120 bits against active quantum attackers; no NIST level",
+    "its authors, in ePrint 2023/271; the key proof is ours, and unreviewed",
+);
 
 impl Proven for Swoosh {}

@@ -48,7 +48,9 @@ fn pqdh_is_two_halves_of_sidh<P: Parameters>() {
 
 /// The message of the party with this seed.
 fn message<P: Parameters>(seed: u8) -> Vec<u8> {
-    let secret = P::A.draw_secret(&mut rng(seed)).unwrap();
+    let secret = P::A
+        .draw_secret(&mut crate::random::erase(&mut rng(seed)))
+        .unwrap();
     side_a::<P, TreeWalk>(&secret).1
 }
 

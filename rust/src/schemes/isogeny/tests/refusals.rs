@@ -29,7 +29,8 @@ fn reason<T>(result: Result<T, Error>) -> Option<&'static str> {
 }
 
 fn secret(side: &Side) -> WipedBytes {
-    side.draw_secret(&mut rng(1)).unwrap()
+    side.draw_secret(&mut crate::random::erase(&mut rng(1)))
+        .unwrap()
 }
 
 fn encoded<F: Field>(basis: &Basis<F>) -> Vec<u8> {

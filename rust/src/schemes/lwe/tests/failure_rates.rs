@@ -4,8 +4,8 @@
 use crate::algebra::matrix16::{Entries, NoiseTable};
 use crate::internals::scheme_named;
 use crate::kernel::matrix16::SPARSE_WEIGHT;
-use crate::schemes::lwe::frodo::{FRODO_752, FRODO_864};
-use crate::schemes::lwe::frodokem::{Generator, frodokem_640, frodokem_976, frodokem_1344};
+use crate::schemes::lwe::sets::*;
+use crate::shapes::{ephemeral::Set as _, kem::Set as _};
 
 /// Chances below this are dropped. It is about 2^-332.
 const NEGLIGIBLE: f64 = 1e-100;
@@ -91,17 +91,24 @@ fn assert_listed(name: &str, chance_in_one_entry: f64) {
 
 #[test]
 fn frodo() {
-    for (name, set, step) in [("frodo-752", FRODO_752, 32), ("frodo-864", FRODO_864, 2)] {
+    for (name, set, step) in [
+        ("frodo-752", frodo_752::Frodo752::STEPS, 32),
+        ("frodo-864", frodo_864::Frodo864::STEPS, 2),
+    ] {
         assert_listed(
             name,
-            lwe_error(set.n, &set.noise, step).escapes_hint(1024, 1024),
+            lwe_error(set.n, &set.design.noise, step).escapes_hint(1024, 1024),
         );
     }
 }
 
 #[test]
 fn frodokem() {
-    for set in [frodokem_640, frodokem_976, frodokem_1344].map(|set| set(Generator::Aes)) {
+    for set in [
+        frodokem_640_aes::FrodoKem640Aes::ALGORITHMS,
+        frodokem_976_aes::FrodoKem976Aes::ALGORITHMS,
+        frodokem_1344_aes::FrodoKem1344Aes::ALGORITHMS,
+    ] {
         let chance = lwe_error(set.n, &set.noise, 2).escapes(0, 1 << (set.d - set.b - 1));
         assert_listed(&format!("frodokem-{}-aes", set.n), chance);
         assert_listed(&format!("frodokem-{}-shake", set.n), chance);

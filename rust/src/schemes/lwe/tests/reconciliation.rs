@@ -1,6 +1,6 @@
 use crate::algebra::matrix16::Entries;
 use crate::schemes::lwe::reconciliation::Reconciliation;
-use crate::schemes::lwe::{frodo, spkex};
+use crate::schemes::lwe::{exchange::Design, frodo::Frodo, spkex::Sparse};
 use crate::testing::on_each_backend;
 
 /// Every residue in turn, plus `shift`. The bits above the modulus should not matter.
@@ -31,13 +31,13 @@ fn corrects_errors_up_to(scheme: &Reconciliation, tolerance: i32) {
 
 #[test]
 fn every_error_within_the_tolerance_is_corrected() {
-    corrects_errors_up_to(&frodo::RECONCILIATION, 512);
-    corrects_errors_up_to(&spkex::RECONCILIATION, 56);
+    corrects_errors_up_to(&Frodo::RECONCILIATION, 512);
+    corrects_errors_up_to(&Sparse::RECONCILIATION, 56);
 }
 
 #[test]
 fn hints_tell_nothing_of_the_key() {
-    for scheme in [&frodo::RECONCILIATION, &spkex::RECONCILIATION] {
+    for scheme in [&Frodo::RECONCILIATION, &Sparse::RECONCILIATION] {
         let (key, hints) = responder(scheme);
         let mut counts = vec![[0; 16]; 1 << scheme.hint_bits];
         for (digit, hint) in key
@@ -54,7 +54,7 @@ fn hints_tell_nothing_of_the_key() {
 /// The authors move W only where it is within 512 of a boundary. That gives the same key.
 #[test]
 fn frodo_follows_its_authors_rule_for_every_entry_and_hint() {
-    let scheme = &frodo::RECONCILIATION;
+    let scheme = &Frodo::RECONCILIATION;
     for (hints, step) in [(0x00, -512), (0xff, 512)] {
         let key = on_each_backend(|| scheme.recover(residues(scheme, 0), &[hints; 4096]).to_vec());
         for (digit, w) in key.into_iter().zip(0..) {

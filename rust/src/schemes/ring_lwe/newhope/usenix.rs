@@ -1,6 +1,6 @@
 //! NewHope as at USENIX Security 2016, with reconciliation in four dimensions.
 
-use super::{ELEMENT_BYTES, Q, Spectrum, add_noise, unpack};
+use super::{ELEMENT_BYTES, PUBLIC_KEY_BYTES, Q, Spectrum, add_noise, unpack};
 use crate::algebra::lanes32::{self, Lift, N, POINTS, Poly, hints, in_ball};
 use crate::error::Error;
 use crate::hash::{Function, Shake128};
@@ -8,43 +8,59 @@ use crate::kernel::taint;
 use crate::random::{AnyRng, fill};
 use crate::schemes::ring_lwe::{Seed, hashed, keystream};
 use crate::shapes::SharedSecret;
+use crate::shapes::ephemeral::{Lengths, Steps};
 use crate::wipe::{Wiped, WipedBytes};
 
-/// u, and then two bits of hint for each coefficient.
-pub(crate) const REPLY_BYTES: usize = ELEMENT_BYTES + N / 4;
+pub(crate) struct Usenix;
 
-pub(crate) fn offer(rng: &mut AnyRng, offer: &mut [u8]) -> Result<Spectrum, Error> {
-    let (mut random, mut key) = (Wiped::<Seed>::ZERO, Wiped::<Seed>::ZERO);
-    fill(rng, &mut *random)?;
-    fill(rng, &mut *key)?;
-    let (b, seed) = offer.split_at_mut(ELEMENT_BYTES);
-    Function::SHA3_256.job(&*random, &[], seed).run();
-    taint::declassify(seed, "the seed of a public polynomial");
-    Ok(key_pair(seed, &key, b))
+impl Usenix {
+    /// A reply is u, and then two bits of hint for each coefficient.
+    pub(crate) const fn lengths(&self) -> Lengths {
+        Lengths {
+            offer: PUBLIC_KEY_BYTES,
+            reply: ELEMENT_BYTES + N / 4,
+            shared_secret: 32,
+        }
+    }
 }
 
-pub(crate) fn reply(
-    offer: &[u8],
-    rng: &mut AnyRng,
-    reply: &mut [u8],
-) -> Result<SharedSecret, Error> {
-    let (b, seed) = offer.split_at(ELEMENT_BYTES);
-    let b = Spectrum::decode(b, "offer")?;
-    let mut key = Wiped::<Seed>::ZERO;
-    fill(rng, &mut *key)?;
+impl Steps for Usenix {
+    type Secret = Spectrum;
 
-    let (u, hint_bytes) = reply.split_at_mut(ELEMENT_BYTES);
-    let mut v = b.times(&key_pair(seed, &key, u));
-    add_noise(&mut v, random_words(&key, 2));
-    let hints = help(&v, &keystream(&key, 3 << 56, POINTS / 8));
-    lanes32::pack(hint_bytes, &hints.0, 2);
-    Ok(hashed(&reconcile(&v, &hints)))
-}
+    fn offer(&self, rng: &mut AnyRng, offer: &mut [u8]) -> Result<Spectrum, Error> {
+        let (mut random, mut key) = (Wiped::<Seed>::ZERO, Wiped::<Seed>::ZERO);
+        fill(rng, &mut *random)?;
+        fill(rng, &mut *key)?;
+        let (b, seed) = offer.split_at_mut(ELEMENT_BYTES);
+        Function::SHA3_256.job(&*random, &[], seed).run();
+        taint::declassify(seed, "the seed of a public polynomial");
+        Ok(key_pair(seed, &key, b))
+    }
 
-pub(crate) fn conclude(s: &Spectrum, reply: &[u8]) -> Result<SharedSecret, Error> {
-    let (u, hint_bytes) = reply.split_at(ELEMENT_BYTES);
-    let w = Spectrum::decode(u, "reply")?.times(s);
-    Ok(hashed(&reconcile(&w, &unpack(hint_bytes, 2))))
+    fn reply(
+        &self,
+        offer: &[u8],
+        rng: &mut AnyRng,
+        reply: &mut [u8],
+    ) -> Result<SharedSecret, Error> {
+        let (b, seed) = offer.split_at(ELEMENT_BYTES);
+        let b = Spectrum::decode(b, "offer")?;
+        let mut key = Wiped::<Seed>::ZERO;
+        fill(rng, &mut *key)?;
+
+        let (u, hint_bytes) = reply.split_at_mut(ELEMENT_BYTES);
+        let mut v = b.times(&key_pair(seed, &key, u));
+        add_noise(&mut v, random_words(&key, 2));
+        let hints = help(&v, &keystream(&key, 3 << 56, POINTS / 8));
+        lanes32::pack(hint_bytes, &hints.0, 2);
+        Ok(hashed(&reconcile(&v, &hints)))
+    }
+
+    fn conclude(&self, s: &Spectrum, reply: &[u8]) -> Result<SharedSecret, Error> {
+        let (u, hint_bytes) = reply.split_at(ELEMENT_BYTES);
+        let w = Spectrum::decode(u, "reply")?.times(s);
+        Ok(hashed(&reconcile(&w, &unpack(hint_bytes, 2))))
+    }
 }
 
 /// Writes a·s + e, and gives s.

@@ -5,9 +5,9 @@ use std::f64::consts::{E, PI};
 use num_bigint::BigInt;
 
 use super::model::thresholds;
+use super::{BCNS15, DING};
 use crate::algebra::lanes32::N;
 use crate::kernel::lanes32::Prime;
-use crate::schemes::ring_lwe::exchange::{BCNS15, DING};
 
 /// The least block size of BKZ at which the primal attack of NewHope's paper succeeds.
 fn block_size(n: f64, q: f64, sigma: f64) -> f64 {
@@ -57,7 +57,7 @@ fn ding_fails_less_often_than_claimed() {
 /// The sampler of BCNS15's authors has mean 0.44 and deviation 2.81.
 #[test]
 fn noise_is_centred_and_has_its_deviation() {
-    for (exchange, table, sigma) in [(&BCNS15, 0, 3.1915), (&DING, 1, 2.6)] {
+    for (exchange, table, sigma) in [(BCNS15, 0, 3.1915), (DING, 1, 2.6)] {
         let variance: f64 = distribution(table).iter().map(|(x, p)| p * x * x).sum();
         assert!((variance.sqrt() - sigma).abs() < 1e-4);
 

@@ -3,12 +3,13 @@
 
 use sha2::{Digest, Sha256};
 
+use super::BCNS15;
 use super::{Bcns15, Ding, NewHope2016, Singh1024, SinghChopra540, random_bytes, transcript};
 use crate::algebra::lanes32::{N, Poly};
 use crate::hash::Shake256;
 use crate::kernel::lanes32::{Gaussian, Prime};
-use crate::schemes::ring_lwe::exchange::BCNS15;
 use crate::shapes::Ephemeral;
+use crate::shapes::ephemeral::Steps;
 use crate::testing::{Record, nist, on_each_backend, outside_answers, unhex};
 
 fn digest(parts: &[Vec<u8>]) -> String {

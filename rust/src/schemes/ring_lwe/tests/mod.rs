@@ -3,6 +3,7 @@ mod known_answers;
 mod model;
 mod reconciliation;
 
+use super::exchange::Exchange;
 use super::sets::bcns15::Bcns15;
 use super::sets::ding::Ding;
 use super::sets::newhope_1024_cca::{PublicKey, SecretKey};
@@ -13,6 +14,7 @@ use super::sets::singh_chopra_540::SinghChopra540;
 use crate::error::Error;
 use crate::hash::Shake128;
 use crate::shapes::Ephemeral;
+use crate::shapes::ephemeral::Set;
 use crate::testing::Script;
 
 /// The offer, the reply and the secret, on which the two parties must agree.
@@ -134,3 +136,8 @@ fn the_cca_kem_checks_keys_and_rejects_ciphertexts_implicitly() {
         assert_ne!(key.decapsulate(&spoil(&ciphertext)).unwrap(), sent);
     }
 }
+
+const BCNS15: &Exchange = Bcns15::STEPS;
+const DING: &Exchange = Ding::STEPS;
+const SINGH: &Exchange = Singh1024::STEPS;
+const SINGH_CHOPRA: &Exchange = SinghChopra540::STEPS;

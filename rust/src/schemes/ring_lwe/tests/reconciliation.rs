@@ -3,8 +3,8 @@
 
 use super::model::Rule;
 use super::random_bytes;
+use super::{BCNS15, DING, Exchange, SINGH, SINGH_CHOPRA};
 use crate::algebra::lanes32::{N, Poly, ZERO};
-use crate::schemes::ring_lwe::exchange::{BCNS15, DING, Exchange, SINGH, SINGH_CHOPRA};
 use crate::schemes::ring_lwe::newhope::encryption::COMPRESS;
 use crate::schemes::ring_lwe::newhope::{Q, usenix};
 use crate::testing::on_each_backend;
@@ -58,13 +58,13 @@ fn exhaust(exchange: &Exchange, rule: Rule, step: i64, bound: i64) {
 
 #[test]
 fn peikerts_rule_is_unbiased_and_mends_errors_below_an_eighth() {
-    exhaust(&SINGH, Rule::Peikert, 1, 40_961 / 8 - 1);
-    exhaust(&SINGH_CHOPRA, Rule::Peikert, 1, 41_117 / 8 - 1);
+    exhaust(SINGH, Rule::Peikert, 1, 40_961 / 8 - 1);
+    exhaust(SINGH_CHOPRA, Rule::Peikert, 1, 41_117 / 8 - 1);
 }
 
 #[test]
 fn dings_rule_is_unbiased_and_mends_even_errors_below_a_quarter() {
-    exhaust(&DING, Rule::Ding, 2, 120_833 / 4 - 2);
+    exhaust(DING, Rule::Ding, 2, 120_833 / 4 - 2);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn bcns15_is_right_at_every_boundary() {
     let q = i64::from(u32::MAX);
     let near = |eighth: i64| (-8..=8).map(move |offset| ((eighth << 29) + offset).rem_euclid(q));
     let values = Vec::from_iter((0..8).flat_map(near));
-    matches_its_rule(&BCNS15, Rule::Bcns15, &values);
+    matches_its_rule(BCNS15, Rule::Bcns15, &values);
     for (v, random) in values
         .iter()
         .flat_map(|v| (0..4).map(move |random| (*v, random)))

@@ -3,9 +3,11 @@
 //! Each variant's module has names for its own: [`swoosh_x25519::SecretKey`](crate::swoosh_x25519::SecretKey)
 //! is `SecretKey<SwooshX25519>`.
 
+mod entry;
 mod public;
 mod secret;
 
+pub(crate) use entry::entry;
 pub use public::{PublicKey, UnverifiedKey};
 pub use secret::SecretKey;
 

@@ -7,7 +7,7 @@ use zeroize::{ZeroizeOnDrop, Zeroizing};
 use super::{Companion, Proven, PublicKey, UnverifiedKey, Variant};
 use crate::error::Error;
 use crate::kernel::scrub::scrubbed_deeply;
-use crate::random::draw;
+use crate::random::{draw, erase};
 use crate::schemes::swoosh::keys::{Origin, Secret};
 use crate::schemes::swoosh::{Matrix, proof};
 use crate::shapes::{KeyId, Nike, Party, Roles, Sealed, SharedSecret};
@@ -146,7 +146,7 @@ impl<V: Variant> SecretKey<V> {
     ) -> Result<PublicKey<V>, Error> {
         if V::HAS_PROOF {
             public.proof = scrubbed_deeply(|| {
-                let random = draw(rng, 32)?;
+                let random = draw(&mut erase(rng), 32)?;
                 let random = random[..].try_into().expect("32 bytes were drawn");
                 proof::prove(&self.secret.origin, &public.key, random, matrix)
             })?;

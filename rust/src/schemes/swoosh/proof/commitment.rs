@@ -120,8 +120,7 @@ fn hash_nodes(v: [usize; 4], children: [&[u8]; 4]) -> [Digest; 4] {
 
 /// Finishes four hashes in step, each with its own index and parts.
 fn hash(sponge: &mut Shake256<4>, indices: [usize; 4], parts: &[[&[u8]; 4]]) -> [Digest; 4] {
-    let indices = indices.map(|index| (index as u32).to_le_bytes());
-    sponge.absorb_each(indices.each_ref().map(|index| &index[..]));
+    sponge.absorb_labels(|l| (indices[l] as u32).to_le_bytes());
     for &part in parts {
         sponge.absorb_each(part);
     }

@@ -34,9 +34,7 @@ impl Domain {
     {
         let mut sponge = Shake256::new();
         sponge.absorb(b"SwooshZK").absorb(&[self as u8]);
-        for part in parts {
-            sponge.absorb(part);
-        }
+        sponge.absorb_all(parts);
         sponge
     }
 }
@@ -138,10 +136,7 @@ impl Transcript {
     /// Chains a message onto the digest. The rest of the same output is the challenge.
     fn send<const N: usize>(&mut self, domain: Domain, message: [&[u8]; N]) -> Shake256 {
         let mut stream = domain.xof(&[&self.digest]);
-        for part in message {
-            stream.absorb(part);
-        }
-        self.digest = stream.squeeze_array();
+        self.digest = stream.absorb_all(&message).squeeze_array();
         stream
     }
 }

@@ -140,42 +140,38 @@ impl<'a> Verifier<'a> {
         self.columns.iter().all(|x| {
             let z = x.powers[BLOCK] - Fp::ONE;
             let cubics: Vec<_> = x.w.iter().map(|&w| w * w * w - w).collect();
-            self.values
-                .q1
-                .chunks(Q1_COEFFICIENTS)
-                .enumerate()
-                .all(|(l, q1)| {
-                    let sum = Fp::dot(&self.repetitions[l].alpha, &cubics);
-                    z * (x.evaluate(q1) - x.mask(&x.rows.u[l])) == sum
+            let q1 = self.values.q1.chunks(Q1_COEFFICIENTS);
+            iter::zip(q1, x.rows.u)
+                .zip(&self.repetitions)
+                .all(|((q1, u), challenge)| {
+                    z * (x.evaluate(q1) - x.mask(u)) == Fp::dot(&challenge.alpha, &cubics)
                 })
         })
     }
 
     /// V7: Q2 = V + Σᵢ Λᵢ·Wᵢ, where Λᵢ packs block i of β·K.
     fn q2_weighs_the_rows(&self) -> bool {
-        self.values
-            .q2
-            .chunks(Q2_COEFFICIENTS)
-            .enumerate()
-            .all(|(l, q2)| {
-                let weights = self.equation().left_side(&self.repetitions[l].beta);
-                self.columns.iter().all(|x| {
-                    let lambda: Vec<_> = x.packed(&weights).collect();
-                    x.evaluate(q2) == x.mask(&x.rows.v[l]) + Fp::dot(&lambda, &x.w)
-                })
+        self.q2().enumerate().all(|(l, (q2, beta))| {
+            let weights = self.equation().left_side(beta);
+            self.columns.iter().all(|x| {
+                let lambda: Vec<_> = x.packed(&weights).collect();
+                x.evaluate(q2) == x.mask(&x.rows.v[l]) + Fp::dot(&lambda, &x.w)
             })
+        })
     }
 
     /// V8: the sum of Q2 over Ω is β·y.
     fn q2_sums_to_the_key(&self) -> bool {
-        self.values
-            .q2
-            .chunks(Q2_COEFFICIENTS)
-            .enumerate()
-            .all(|(l, q2)| {
-                let sum = Fp::new(BLOCK as i64) * (q2[0] + q2[BLOCK] + q2[2 * BLOCK]);
-                sum == self.equation().right_side(&self.repetitions[l].beta)
-            })
+        self.q2().all(|(q2, beta)| {
+            let sum = Fp::new(BLOCK as i64) * (q2[0] + q2[BLOCK] + q2[2 * BLOCK]);
+            sum == self.equation().right_side(beta)
+        })
+    }
+
+    /// Q2 and β, for each repetition.
+    fn q2(&self) -> impl Iterator<Item = (&[Fp], &Vec<Fp>)> {
+        let betas = self.repetitions.iter().map(|challenge| &challenge.beta);
+        self.values.q2.chunks(Q2_COEFFICIENTS).zip(betas)
     }
 
     fn equation(&self) -> &Equation {

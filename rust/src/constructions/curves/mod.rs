@@ -1,0 +1,44 @@
+//! Diffie–Hellman on the classical curves, from outside crates.
+
+#[cfg(feature = "registry")]
+mod p256;
+mod x25519;
+
+#[cfg(feature = "registry")]
+pub use p256::P256;
+pub use x25519::X25519;
+
+use crate::error::Error;
+
+/// The classical half of a [`Hybrid`](super::hybrid::Hybrid): [`X25519`] or [`P256`].
+#[allow(private_bounds, reason = "it seals the trait")]
+pub trait Curve: DiffieHellman + 'static {}
+
+/// Every slice has the length that is given here.
+pub(crate) trait DiffieHellman {
+    /// What the curve adds to a scheme's name.
+    const SUFFIX: &'static str;
+    /// Uniformly random bytes that make a scalar.
+    const SEED_BYTES: usize;
+    const POINT_BYTES: usize;
+
+    /// It wipes itself, and is boxed.
+    type Scalar: Send + Sync;
+
+    /// Makes a scalar, and writes its public point.
+    fn key_pair(seed: &[u8], point: &mut [u8]) -> Self::Scalar;
+
+    /// Refuses a public key that no honest party has.
+    fn check_point(point: &[u8]) -> Result<(), Error>;
+
+    fn multiply(scalar: &Self::Scalar, point: &[u8], shared: &mut [u8; 32]) -> Result<(), Error>;
+
+    /// Refuses a result that anyone could have computed.
+    fn check_shared(_shared: &[u8; 32]) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+fn sized<const N: usize>(bytes: &[u8]) -> &[u8; N] {
+    bytes.try_into().expect("the caller checked the length")
+}

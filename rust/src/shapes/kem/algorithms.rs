@@ -1,0 +1,90 @@
+//! What a KEM supplies.
+
+use crate::error::Error;
+use crate::random::{AnyRng, draw};
+use crate::shapes::SharedSecret;
+use crate::wipe::Room;
+
+/// A public key or a ciphertext. ML-KEM-1024 has the longest of those that need no allocator.
+pub(crate) type Message = Room<u8, 1568>;
+
+/// A parameter set.
+pub(crate) trait Set {
+    type Algorithms: Algorithms;
+    const ALGORITHMS: &'static Self::Algorithms;
+    const LENGTHS: Lengths;
+}
+
+/// In bytes.
+#[derive(Clone, Copy)]
+pub(crate) struct Lengths {
+    pub(crate) raw_seed: usize,
+    /// As the scheme's specification gives it.
+    pub(crate) secret_key: usize,
+    pub(crate) public_key: usize,
+    pub(crate) ciphertext: usize,
+    pub(crate) shared_secret: usize,
+    pub(crate) coins: usize,
+}
+
+/// A scheme. A value of it holds the parameters, and every slice has one of their [`Lengths`].
+pub(crate) trait Algorithms: 'static {
+    /// It wipes itself, and keeps its secrets in [`memory`](crate::memory) that does not move.
+    type Secret: Send + Sync;
+    type Public: Clone + Send + Sync;
+
+    /// Whether `key_pair` itself makes keys that are unrelated to those of every other scheme.
+    const RAW_SEED_SEPARATES_SCHEMES: bool = false;
+    /// Whether a secret key is written as its raw seed, unless it [lacks](Self::lacks_seed) that.
+    const STORES_ITS_SEED: bool = false;
+
+    fn key_pair(&self, raw_seed: &[u8]) -> Pair<Self>;
+
+    fn encapsulate(
+        &self,
+        pk: &Self::Public,
+        coins: &[u8],
+        c: &mut [u8],
+    ) -> Result<SharedSecret, Error>;
+
+    fn decapsulate(
+        &self,
+        sk: &Self::Secret,
+        pk: &Self::Public,
+        c: &[u8],
+    ) -> Result<SharedSecret, Error>;
+
+    fn encode_public(&self, pk: &Self::Public, bytes: &mut [u8]);
+
+    fn decode_public(&self, bytes: &[u8]) -> Result<Self::Public, Error>;
+
+    /// The length of `bytes` chooses between the seed and the specification's form.
+    fn encode_secret(&self, sk: &Self::Secret, pk: &Self::Public, bytes: &mut [u8]);
+
+    /// Reads the specification's form. Where that is the seed, it makes the key again.
+    fn decode_secret(&self, bytes: &[u8]) -> Result<Pair<Self>, Error> {
+        Ok(self.key_pair(bytes))
+    }
+
+    fn lacks_seed(_sk: &Self::Secret) -> bool {
+        false
+    }
+
+    /// NIST's known answers depend on how the requests to `rng` are cut. A scheme that makes more
+    /// than one, of `length` bytes, overrides this or the next.
+    fn random_key_pair(&self, rng: &mut AnyRng, length: usize) -> Result<Pair<Self>, Error> {
+        Ok(self.key_pair(&draw(rng, length)?))
+    }
+
+    fn encapsulate_randomly(
+        &self,
+        pk: &Self::Public,
+        rng: &mut AnyRng,
+        length: usize,
+        c: &mut [u8],
+    ) -> Result<SharedSecret, Error> {
+        self.encapsulate(pk, &draw(rng, length)?, c)
+    }
+}
+
+pub(crate) type Pair<A> = (<A as Algorithms>::Secret, <A as Algorithms>::Public);
