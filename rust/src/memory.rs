@@ -2,15 +2,15 @@
 //! the build has no allocator.
 
 #[cfg(feature = "alloc")]
-pub(crate) use alloc::{boxed::Box as Boxed, sync::Arc as Shared};
+pub(crate) use alloc::boxed::Box as Boxed;
 #[cfg(not(feature = "alloc"))]
-pub(crate) use in_place::{Boxed, Boxed as Shared};
+pub(crate) use in_place::Boxed;
 
 #[cfg(not(feature = "alloc"))]
 mod in_place {
     use core::ops::{Deref, DerefMut};
 
-    #[derive(Clone)]
+    #[derive(Clone, Default)]
     pub(crate) struct Boxed<T>(T);
 
     impl<T> Boxed<T> {

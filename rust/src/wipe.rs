@@ -34,6 +34,15 @@ impl<T: Zero, const MOST: usize> Room<T, MOST> {
         Self { values, length }
     }
 
+    /// Becomes `length` zeros, with no second value on the stack.
+    pub(crate) fn reset(&mut self, length: usize) {
+        #[cfg(feature = "alloc")]
+        drop(core::mem::replace(self, Self::zeros(length)));
+        #[cfg(not(feature = "alloc"))]
+        wipe(&mut self.values, T::ZERO);
+        self.length = length;
+    }
+
     pub(crate) fn copy_of(values: &[T]) -> Self {
         let length = values.len();
         #[cfg(feature = "alloc")]
@@ -41,6 +50,12 @@ impl<T: Zero, const MOST: usize> Room<T, MOST> {
         #[cfg(not(feature = "alloc"))]
         let values = core::array::from_fn(|i| *values.get(i).unwrap_or(&T::ZERO));
         Self { values, length }
+    }
+}
+
+impl<T: Zero, const MOST: usize> Default for Room<T, MOST> {
+    fn default() -> Self {
+        Self::zeros(0)
     }
 }
 
@@ -88,6 +103,12 @@ pub(crate) struct Wiped<T: Zero>(T);
 
 impl<T: Zero> Wiped<T> {
     pub(crate) const ZERO: Self = Self(T::ZERO);
+}
+
+impl<T: Zero> Default for Wiped<T> {
+    fn default() -> Self {
+        Self::ZERO
+    }
 }
 
 impl<T: Zero> Deref for Wiped<T> {

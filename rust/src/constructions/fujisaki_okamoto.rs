@@ -15,7 +15,7 @@ use crate::algebra::rejection::keep_if_equal;
 use crate::error::Error;
 use crate::hash::{Function, Job, run_together};
 use crate::kernel::taint;
-use crate::memory::{Shared, join, split};
+use crate::memory::{join, split};
 use crate::random::{AnyRng, fill};
 use crate::shapes::SharedSecret;
 use crate::shapes::kem::{Algorithms, Lengths, Message, Pair};
@@ -35,36 +35,28 @@ pub(crate) trait Encryption: 'static {
     /// The length of t: 0 or 32.
     const CONFIRMATION_BYTES: usize = 0;
 
-    /// It wipes itself, and is boxed.
-    type DecryptionKey: Send + Sync;
-    type EncryptionKey: Clone + Send + Sync;
+    /// It wipes itself.
+    type Secret: Default + Send + Sync;
+    type Public: Clone + Default + Send + Sync;
 
-    /// Also writes the encryption key's bytes, which the transform declassifies.
-    fn generate(
-        &self,
-        seeds: &[Block],
-        pk: &mut [u8],
-    ) -> (Self::DecryptionKey, Self::EncryptionKey);
+    /// Also writes the public key's bytes, which the transform declassifies.
+    fn generate(&self, seeds: &[Block], sk: &mut Self::Secret, pk: &mut Public<Self::Public>);
 
-    /// Also computes H(pk), which is independent of the hashes that expand the key.
-    fn load_encryption_key(
-        &self,
-        pk: &[u8],
-        hash: &mut Block,
-    ) -> Result<Self::EncryptionKey, Error>;
+    /// Expands the key's bytes. H(pk) is independent of the hashes that do so.
+    fn load_public(&self, pk: &mut Public<Self::Public>) -> Result<(), Error>;
 
-    fn load_decryption_key(&self, bytes: &[u8]) -> Result<Self::DecryptionKey, Error>;
+    fn load_secret(&self, bytes: &[u8], sk: &mut Self::Secret) -> Result<(), Error>;
 
-    fn store_decryption_key(&self, key: &Self::DecryptionKey, bytes: &mut [u8]);
+    fn store_secret(&self, sk: &Self::Secret, bytes: &mut [u8]);
 
     /// The hashes that stretch r to all the random bytes of one encryption.
     fn noise<'a>(&self, r: &'a Block, bytes: &'a mut [u8]) -> impl Iterator<Item = Job<'a>>;
 
     /// `c` is secret, since decapsulation calls this too.
-    fn encrypt(&self, key: &Self::EncryptionKey, m: &Block, noise: &[u8], c: &mut [u8]);
+    fn encrypt(&self, key: &Self::Public, m: &Block, noise: &[u8], c: &mut [u8]);
 
     /// Takes any bytes: what `encrypt` cannot make is rejected later, implicitly.
-    fn decrypt(&self, key: &Self::DecryptionKey, c: &[u8], m: &mut Block);
+    fn decrypt(&self, key: &Self::Secret, c: &[u8], m: &mut Block);
 }
 
 /// The KEM that is made from an encryption scheme, whose values have these lengths.
@@ -77,13 +69,12 @@ pub(crate) struct Transform<E> {
     pub(crate) encrypted_bytes: usize,
 }
 
-/// It never changes, so its clones share it.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Public<K> {
-    key: K,
-    bytes: Message,
+    pub(crate) key: K,
+    pub(crate) bytes: Message,
     /// H(pk).
-    hash: Block,
+    pub(crate) hash: Block,
 }
 
 impl<E: Encryption> Transform<E> {
@@ -99,12 +90,12 @@ impl<E: Encryption> Transform<E> {
     }
 
     /// k ‖ r ‖ t.
-    fn derive(pk: &Public<E::EncryptionKey>, m: &Block, krt: &mut [Block; 3]) {
+    fn derive(pk: &Public<E::Public>, m: &Block, krt: &mut [Block; 3]) {
         let output = &mut krt.as_flattened_mut()[..64 + E::CONFIRMATION_BYTES];
         hash(E::G, &[E::PREFIXES[1], m, &pk.hash], output);
     }
 
-    fn encrypt(&self, key: &E::EncryptionKey, m: &Block, noise: &[u8], t: &Block, c: &mut [u8]) {
+    fn encrypt(&self, key: &E::Public, m: &Block, noise: &[u8], t: &Block, c: &mut [u8]) {
         let (encrypted, confirmation) = c.split_at_mut(self.encrypted_bytes);
         self.pke.encrypt(key, m, noise, encrypted);
         confirmation.copy_from_slice(&t[..E::CONFIRMATION_BYTES]);
@@ -113,23 +104,28 @@ impl<E: Encryption> Transform<E> {
 
 impl<E: Encryption> Algorithms for Transform<E> {
     /// The encryption scheme's key, and z.
-    type Secret = (E::DecryptionKey, WipedBytes);
-    type Public = Shared<Public<E::EncryptionKey>>;
+    type Secret = (E::Secret, Wiped<Block>);
+    type Public = Public<E::Public>;
 
-    fn random_key_pair(&self, rng: &mut AnyRng, length: usize) -> Result<Pair<Self>, Error> {
+    fn random_key_pair(
+        &self,
+        rng: &mut AnyRng,
+        length: usize,
+        keys: Pair<Self>,
+    ) -> Result<(), Error> {
         let mut seed = WipedBytes::zeros(length);
         seed.chunks_mut(32).try_for_each(|part| fill(rng, part))?;
-        Ok(self.key_pair(&seed))
+        self.key_pair(&seed, keys);
+        Ok(())
     }
 
-    fn key_pair(&self, seed: &[u8]) -> Pair<Self> {
-        let (seeds, z) = seed.split_at(32 * E::SEEDS);
-        let (mut bytes, mut hash) = (Message::zeros(self.encryption_key_bytes), [0; 32]);
-        let (secret, key) = self.pke.generate(seeds.as_chunks().0, &mut bytes);
-        taint::declassify(&bytes[..], "a KEM's public key");
-        E::H.job(&[], &bytes, &mut hash).run();
-        let public = Shared::new(Public { key, bytes, hash });
-        ((secret, WipedBytes::copy_of(z)), public)
+    fn key_pair(&self, seed: &[u8], ((sk, z), pk): Pair<Self>) {
+        let (seeds, rest) = seed.split_at(32 * E::SEEDS);
+        z.copy_from_slice(rest);
+        pk.bytes.reset(self.encryption_key_bytes);
+        self.pke.generate(seeds.as_chunks().0, sk, pk);
+        taint::declassify(&pk.bytes[..], "a KEM's public key");
+        E::H.job(&[], &pk.bytes, &mut pk.hash).run();
     }
 
     fn encapsulate(
@@ -165,7 +161,7 @@ impl<E: Encryption> Algorithms for Transform<E> {
         let [k, r, t] = krt;
         run_together(iter::once(E::H.job(&[], c, c_hash)).chain(self.pke.noise(r, &mut noise)));
         self.encrypt(&pk.key, m, &noise, t, &mut again);
-        keep_if_equal(k, z, c, &again);
+        keep_if_equal(k, &**z, c, &again);
         E::H.job(k, c_hash, secret).run();
         Ok(SharedSecret::copy_of(secret))
     }
@@ -174,27 +170,26 @@ impl<E: Encryption> Algorithms for Transform<E> {
         bytes.copy_from_slice(&pk.bytes);
     }
 
-    fn decode_public(&self, bytes: &[u8]) -> Result<Self::Public, Error> {
-        let (bytes, mut hash) = (Message::copy_of(bytes), [0; 32]);
-        let key = self.pke.load_encryption_key(&bytes, &mut hash)?;
-        Ok(Shared::new(Public { key, bytes, hash }))
+    fn decode_public(&self, bytes: &[u8], pk: &mut Self::Public) -> Result<(), Error> {
+        pk.bytes = Message::copy_of(bytes);
+        self.pke.load_public(pk)
     }
 
     fn encode_secret(&self, (sk, z): &Self::Secret, pk: &Self::Public, bytes: &mut [u8]) {
         let (key, rest) = bytes.split_at_mut(self.decryption_key_bytes);
-        self.pke.store_decryption_key(sk, key);
-        join(rest, &[&pk.bytes, &pk.hash, z]);
+        self.pke.store_secret(sk, key);
+        join(rest, &[&pk.bytes, &pk.hash, &**z]);
     }
 
-    fn decode_secret(&self, bytes: &[u8]) -> Result<Pair<Self>, Error> {
+    fn decode_secret(&self, bytes: &[u8], ((sk, z), pk): Pair<Self>) -> Result<(), Error> {
         let lengths = [self.decryption_key_bytes, self.encryption_key_bytes, 32, 32];
-        let [sk, pk, hash, z] = split(bytes, lengths);
-        let pk = self.decode_public(pk)?;
+        let [sk_bytes, pk_bytes, hash, z_bytes] = split(bytes, lengths);
+        self.decode_public(pk_bytes, pk)?;
         if pk.hash != hash {
             return Err(Error::WRONG_KEY_HASH);
         }
-        let sk = self.pke.load_decryption_key(sk)?;
-        Ok(((sk, WipedBytes::copy_of(z)), pk))
+        z.copy_from_slice(z_bytes);
+        self.pke.load_secret(sk_bytes, sk)
     }
 }
 

@@ -27,7 +27,7 @@ use crate::hash::Shake256;
 use crate::random::{AnyRng, draw};
 use crate::shapes::ephemeral::{self, Steps};
 use crate::shapes::{Ephemeral, Kem, KeyId, SharedSecret, kem};
-use crate::wipe::Wiped;
+use crate::wipe::{Wiped, WipedBytes};
 
 pub use super::curves::{Curve, P256, X25519};
 
@@ -84,12 +84,13 @@ impl<E: Ephemeral, C: Curve> ephemeral::Set for Hybrid<E, C> {
 
 /// The offer takes the place of a public key, and the reply that of a ciphertext.
 impl<E: Ephemeral, C: Curve> Steps for Hybrid<E, C> {
-    type Secret = (<E::Steps as Steps>::Secret, C::Scalar, KeyId);
+    type Secret = (<E::Steps as Steps>::Secret, WipedBytes, KeyId);
 
     fn offer(&self, rng: &mut AnyRng, offer: &mut [u8]) -> Result<Self::Secret, Error> {
         let (first, point) = offer.split_at_mut(E::OFFER_BYTES);
         let secret = E::STEPS.offer(rng, first)?;
-        let scalar = C::key_pair(&draw(rng, C::SEED_BYTES)?, point);
+        let scalar = draw(rng, C::SEED_BYTES)?;
+        C::public_point(&scalar, point);
         Ok((secret, scalar, KeyId::new(Self::NAME, offer)))
     }
 
@@ -102,7 +103,8 @@ impl<E: Ephemeral, C: Curve> Steps for Hybrid<E, C> {
         let (first_offer, peer) = offer.split_at(E::OFFER_BYTES);
         let (first, point) = reply.split_at_mut(E::REPLY_BYTES);
         let post_quantum = E::STEPS.reply(first_offer, rng, first)?;
-        let scalar = C::key_pair(&draw(rng, C::SEED_BYTES)?, point);
+        let scalar = draw(rng, C::SEED_BYTES)?;
+        C::public_point(&scalar, point);
         let (mut classical, id) = (Wiped::ZERO, KeyId::new(Self::NAME, offer));
         C::multiply(&scalar, peer, &mut classical)?;
         combine::<C>(Self::NAME, &post_quantum, &classical, reply, id.as_bytes())

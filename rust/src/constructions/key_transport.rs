@@ -68,32 +68,40 @@ impl<A: Algorithms, const HIDDEN: bool> Bound<A, HIDDEN> {
     }
 
     /// A key is hashed once, however large it is and however often it is used.
-    fn identify(&self, (sk, pk): Pair<A>) -> Pair<Self> {
+    fn identify(&self, (pk, id): &mut (A::Public, [u8; 32])) {
         let mut bytes = Message::zeros(self.lengths.public_key);
-        self.transport.encode_public(&pk, &mut bytes);
-        (sk, (pk, KeyId::new(self.name, &bytes)))
+        self.transport.encode_public(pk, &mut bytes);
+        *id = *KeyId::new(self.name, &bytes).as_bytes();
     }
 }
 
-fn kdf(seed: &SharedSecret, key: &KeyId) -> SharedSecret {
+fn kdf(seed: &SharedSecret, key_id: &[u8; 32]) -> SharedSecret {
     let mut stream = Shake256::customized(b"pqkex key transport");
-    stream.absorb(seed.as_bytes()).absorb(key.as_bytes());
+    stream.absorb(seed.as_bytes()).absorb(key_id);
     SharedSecret::squeeze(&mut stream, SECRET_BYTES)
 }
 
 impl<A: Algorithms, const HIDDEN: bool> Algorithms for Bound<A, HIDDEN> {
     type Secret = A::Secret;
-    type Public = (A::Public, KeyId);
+    /// With its ID.
+    type Public = (A::Public, [u8; 32]);
 
     const RAW_SEED_SEPARATES_SCHEMES: bool = HIDDEN && A::RAW_SEED_SEPARATES_SCHEMES;
     const STORES_ITS_SEED: bool = A::STORES_ITS_SEED;
 
-    fn key_pair(&self, seed: &[u8]) -> Pair<Self> {
-        self.identify(self.transport.key_pair(seed))
+    fn key_pair(&self, seed: &[u8], (sk, pk): Pair<Self>) {
+        self.transport.key_pair(seed, (sk, &mut pk.0));
+        self.identify(pk);
     }
 
-    fn random_key_pair(&self, rng: &mut AnyRng, length: usize) -> Result<Pair<Self>, Error> {
-        Ok(self.identify(self.transport.random_key_pair(rng, length)?))
+    fn random_key_pair(
+        &self,
+        rng: &mut AnyRng,
+        length: usize,
+        (sk, pk): Pair<Self>,
+    ) -> Result<(), Error> {
+        let made = self.transport.random_key_pair(rng, length, (sk, &mut pk.0));
+        made.map(|()| self.identify(pk))
     }
 
     fn encapsulate(
@@ -129,17 +137,18 @@ impl<A: Algorithms, const HIDDEN: bool> Algorithms for Bound<A, HIDDEN> {
         self.transport.encode_public(pk, bytes);
     }
 
-    fn decode_public(&self, bytes: &[u8]) -> Result<Self::Public, Error> {
-        let pk = self.transport.decode_public(bytes)?;
-        Ok((pk, KeyId::new(self.name, bytes)))
+    fn decode_public(&self, bytes: &[u8], (pk, id): &mut Self::Public) -> Result<(), Error> {
+        *id = *KeyId::new(self.name, bytes).as_bytes();
+        self.transport.decode_public(bytes, pk)
     }
 
     fn encode_secret(&self, sk: &Self::Secret, (pk, _): &Self::Public, bytes: &mut [u8]) {
         self.transport.encode_secret(sk, pk, bytes);
     }
 
-    fn decode_secret(&self, bytes: &[u8]) -> Result<Pair<Self>, Error> {
-        Ok(self.identify(self.transport.decode_secret(bytes)?))
+    fn decode_secret(&self, bytes: &[u8], (sk, pk): Pair<Self>) -> Result<(), Error> {
+        let loaded = self.transport.decode_secret(bytes, (sk, &mut pk.0));
+        loaded.map(|()| self.identify(pk))
     }
 
     fn lacks_seed(sk: &Self::Secret) -> bool {

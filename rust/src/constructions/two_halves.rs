@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 use super::curves::DiffieHellman;
 use crate::error::Error;
 use crate::shapes::SharedSecret;
-use crate::shapes::kem::{Algorithms, Kem, Lengths, Message, Pair};
+use crate::shapes::kem::{Algorithms, Kem, Lengths, Message, Pair, Public, Secret};
 use crate::wipe::{Wiped, WipedBytes};
 
 /// Of a secret key, and of a shared secret.
@@ -52,26 +52,25 @@ impl<K: Kem, C: DiffieHellman, H> TwoHalves<K, C, H> {
 
 impl<K: Kem, C: DiffieHellman + 'static, H: Combiner> Algorithms for TwoHalves<K, C, H> {
     /// Both halves, and the seed.
-    type Secret = (<K::Algorithms as Algorithms>::Secret, C::Scalar, WipedBytes);
+    type Secret = (Secret<K>, WipedBytes, WipedBytes);
     /// Both halves, and the binding.
-    type Public = (<K::Algorithms as Algorithms>::Public, WipedBytes, [u8; 32]);
+    type Public = (Public<K>, WipedBytes, [u8; 32]);
 
     const RAW_SEED_SEPARATES_SCHEMES: bool = true;
 
-    fn key_pair(&self, seed: &[u8]) -> Pair<Self> {
+    fn key_pair(&self, seed: &[u8], ((sk, scalar, kept), public): Pair<Self>) {
         let mut seeds = WipedBytes::zeros(K::RAW_SEED_BYTES + C::SEED_BYTES);
         H::expand(seed, &mut seeds);
-        let (sk, pk) = K::ALGORITHMS.key_pair(&seeds[..K::RAW_SEED_BYTES]);
-        let mut point = WipedBytes::zeros(C::POINT_BYTES);
-        let scalar = C::key_pair(&seeds[K::RAW_SEED_BYTES..], &mut point);
+        let (first, second) = seeds.split_at(K::RAW_SEED_BYTES);
+        (*scalar, *kept) = (WipedBytes::copy_of(second), WipedBytes::copy_of(seed));
+        let (pk, point, _) = public;
+        K::ALGORITHMS.key_pair(first, (sk, pk));
+        point.reset(C::POINT_BYTES);
+        C::public_point(scalar, point);
 
-        let (mut public, mut bytes) = (
-            (pk, point, [0; 32]),
-            Message::zeros(self.lengths().public_key),
-        );
-        self.encode_public(&public, &mut bytes);
+        let mut bytes = Message::zeros(self.lengths().public_key);
+        self.encode_public(public, &mut bytes);
         public.2 = H::binding(&bytes);
-        ((sk, scalar, WipedBytes::copy_of(seed)), public)
     }
 
     fn encapsulate(
@@ -83,8 +82,9 @@ impl<K: Kem, C: DiffieHellman + 'static, H: Combiner> Algorithms for TwoHalves<K
         let (coins, seed) = coins.split_at(K::COIN_BYTES);
         let (first, point) = c.split_at_mut(K::CIPHERTEXT_BYTES);
         let post_quantum = K::ALGORITHMS.encapsulate(pk, coins, first)?;
-        let (scalar, mut classical) = (C::key_pair(seed, point), Wiped::ZERO);
-        C::multiply(&scalar, peer, &mut classical)?;
+        let mut classical = Wiped::ZERO;
+        C::public_point(seed, point);
+        C::multiply(seed, peer, &mut classical)?;
         H::combine(&post_quantum, &classical, c, binding)
     }
 
@@ -106,13 +106,13 @@ impl<K: Kem, C: DiffieHellman + 'static, H: Combiner> Algorithms for TwoHalves<K
         bytes[K::PUBLIC_KEY_BYTES..].copy_from_slice(point);
     }
 
-    fn decode_public(&self, bytes: &[u8]) -> Result<Self::Public, Error> {
+    fn decode_public(&self, bytes: &[u8], public: &mut Self::Public) -> Result<(), Error> {
         let (first, point) = bytes.split_at(K::PUBLIC_KEY_BYTES);
         if H::CHECKS_POINTS {
             C::check_point(point)?;
         }
-        let pk = K::ALGORITHMS.decode_public(first)?;
-        Ok((pk, WipedBytes::copy_of(point), H::binding(bytes)))
+        (public.1, public.2) = (WipedBytes::copy_of(point), H::binding(bytes));
+        K::ALGORITHMS.decode_public(first, &mut public.0)
     }
 
     fn encode_secret(&self, (.., seed): &Self::Secret, _: &Self::Public, bytes: &mut [u8]) {

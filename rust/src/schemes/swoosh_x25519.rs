@@ -37,7 +37,7 @@ use crate::constructions::curves::{DiffieHellman, X25519};
 use crate::error::Error;
 use crate::hash::Shake256;
 use crate::shapes::{SharedSecret, Side};
-use crate::wipe::Wiped;
+use crate::wipe::{Wiped, WipedBytes};
 
 /// The scheme, for code that is generic over [`Nike`](crate::Nike). Parsing a public key verifies it.
 #[derive(Clone, Copy, Debug)]
@@ -69,7 +69,7 @@ impl Proven for SwooshX25519 {}
 
 /// The X25519 half of a secret key.
 pub(crate) struct ClassicalHalf {
-    scalar: <X25519 as DiffieHellman>::Scalar,
+    scalar: WipedBytes,
     public: [u8; X25519::POINT_BYTES],
 }
 
@@ -77,11 +77,11 @@ impl Companion for ClassicalHalf {
     const PUBLIC_BYTES: usize = X25519::POINT_BYTES;
 
     fn new(origin: &Origin) -> Self {
-        let mut seed = Wiped::<[u8; X25519::SEED_BYTES]>::ZERO;
+        let mut scalar = WipedBytes::zeros(X25519::SEED_BYTES);
         let mut stream = Shake256::customized(b"Swoosh X25519");
-        origin.absorb_into(&mut stream).squeeze(&mut *seed);
+        origin.absorb_into(&mut stream).squeeze(&mut scalar);
         let mut public = [0; X25519::POINT_BYTES];
-        let scalar = X25519::key_pair(&*seed, &mut public);
+        X25519::public_point(&scalar, &mut public);
         Self { scalar, public }
     }
 

@@ -20,7 +20,7 @@ pub(crate) use sampling::{DRAWS, IndexGenerator};
 pub(crate) struct Poly<const N: usize>(Wiped<Words>);
 
 /// An element in the form that multiplies others. It is on the heap, and is wiped on drop.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Factor<const N: usize>(Multipliers);
 
 static ONES: Words = [1; WORDS];
@@ -65,13 +65,18 @@ impl<const N: usize> Poly<N> {
 
     /// Becomes f·g in all 16 bits, which is slower.
     fn set_exact_product(&mut self, f: &Self, g: &Self) -> &mut Self {
-        let exact = Multipliers::new(Ring::Cyclic(16), N, f.coefficients());
-        self.set_multiple(&Factor(exact), g)
+        self.set_multiple(&f.factor_of_width(16), g)
     }
 
     /// This element, made ready for any number of products.
     pub(crate) fn factor(&self) -> Factor<N> {
-        Factor(Multipliers::new(Ring::Cyclic(15), N, self.coefficients()))
+        self.factor_of_width(15)
+    }
+
+    fn factor_of_width(&self, bits: u32) -> Factor<N> {
+        let mut factor = Factor::default();
+        factor.0.set(Ring::Cyclic(bits), N, self.coefficients());
+        factor
     }
 
     /// Becomes f·g.

@@ -13,6 +13,7 @@ use crate::wipe::{Wiped, WipedSlice};
 /// Each half fills the first q / 512 vectors of its block.
 pub(super) type Halves = [Block; 2];
 
+#[derive(Default)]
 pub(super) struct Network {
     m: usize,
     layers: WipedSlice<Swaps>,

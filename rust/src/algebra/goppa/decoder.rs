@@ -2,13 +2,13 @@
 
 use super::benes::{Halves, Network};
 use super::polynomial::{self, coefficients, lane};
-use super::{Dimensions, bits, field, massey};
+use super::{Dimensions, Field, bits, field, massey};
 use crate::kernel::gf2m::{self, Block, Vector};
 use crate::wipe::{Wiped, WipedSlice, Zero};
 
 /// A code, expanded for decoding.
+#[derive(Default)]
 pub(crate) struct Decoder {
-    dimensions: Dimensions,
     network: Network,
     /// 1 / g(a)² at every point.
     multipliers: WipedSlice<Block>,
@@ -29,7 +29,6 @@ impl Decoder {
         field.invert_all(&mut multipliers);
         multipliers.iter_mut().for_each(|f| field.square(f));
         Self {
-            dimensions,
             network: Network::new(field, control_bits),
             multipliers,
         }
@@ -37,15 +36,21 @@ impl Decoder {
 
     /// Writes n bits to e. They have weight t and this syndrome just if no fault is set, and if any
     /// such bits exist, these are they.
-    pub(crate) fn decode(&self, e: &mut [u8], faults: &mut Faults, syndrome: &[u8]) {
-        let Dimensions { field, t, .. } = self.dimensions;
+    pub(crate) fn decode(
+        &self,
+        code: Dimensions,
+        e: &mut [u8],
+        faults: &mut Faults,
+        syndrome: &[u8],
+    ) {
+        let Dimensions { field, t, .. } = code;
         let mut values = WipedSlice::<Block>::zeros(self.multipliers.len());
         let mut memory = Wiped::<[Halves; 3]>::ZERO;
         let [word, errors, [sums, locator]] = &mut *memory;
 
         // The matrix is (I | T), so the syndrome, padded with zeros, is a word with that syndrome.
         self.network.scatter(word, syndrome);
-        self.moments(sums, &mut values, word);
+        self.moments(field, sums, &mut values, word);
         field.power_sums(sums);
         massey::recurrence(field, t, locator, sums);
         field.evaluate(&mut values, locator);
@@ -59,7 +64,7 @@ impl Decoder {
         for (word, errors) in word.iter_mut().zip(&*errors) {
             gf2m::add_masked(word, errors, &Vector::ONES);
         }
-        self.moments(sums, &mut values, word);
+        self.moments(field, sums, &mut values, word);
         *locator = Block::ZERO;
         gf2m::add_masked(locator, sums, &coefficients(0, 2 * t));
         let [residue @ .., wrong_weight] = faults;
@@ -70,14 +75,14 @@ impl Decoder {
         *wrong_weight = 1 ^ bits::has_weight(e, t);
     }
 
-    fn moments(&self, sums: &mut Block, values: &mut [Block], word: &Halves) {
+    fn moments(&self, field: Field, sums: &mut Block, values: &mut [Block], word: &Halves) {
         let length = values.len() / 2;
         let bits = word.iter().flat_map(|half| &half[..length]);
         for ((value, multiplier), bits) in values.iter_mut().zip(&*self.multipliers).zip(bits) {
             *value = Block::ZERO;
             gf2m::add_masked(value, multiplier, bits);
         }
-        self.dimensions.field.moments(sums, values);
+        field.moments(sums, values);
     }
 
     fn halves<'a>(&self, values: &'a [Block]) -> impl Iterator<Item = &'a [Block]> {

@@ -33,11 +33,12 @@ impl Workspace {
 }
 
 /// The modulus of a ring of degree n.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Ring {
     /// X^n − 1. Products are right in this many low bits.
     Cyclic(u32),
     /// X^n + 1.
+    #[default]
     Negacyclic,
     /// X^n − X^(n/2) + 1 and 2^15, for an n that needs no padding. Its matrix gives the upper half
     /// of a product first, and then the lower half negated.
@@ -64,7 +65,7 @@ impl Ring {
 }
 
 /// Elements of a ring, which may be secret, ready to multiply others.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Multipliers {
     ring: Ring,
     n: usize,
@@ -76,7 +77,7 @@ pub(crate) struct Multipliers {
 
 impl Multipliers {
     /// From n coefficients for each element.
-    pub(crate) fn new(ring: Ring, n: usize, elements: &[u16]) -> Self {
+    pub(crate) fn set(&mut self, ring: Ring, n: usize, elements: &[u16]) {
         let order = padded(n);
         let may_halve = matches!(ring, Ring::Cyclic(..16) | Ring::Trinomial);
         let uses_toom = order == toom::ORDER && may_halve;
@@ -84,8 +85,9 @@ impl Multipliers {
             true => 2 * order + toom::EXTRA_WORDS,
             false => 2 * order + pairs::extra_words(order),
         };
-        let mut words = Room::zeros(elements.len() / n * words_each);
-        for (a, words) in elements.chunks(n).zip(words.chunks_mut(words_each)) {
+        (self.ring, self.n, self.uses_toom, self.words_each) = (ring, n, uses_toom, words_each);
+        self.words.reset(elements.len() / n * words_each);
+        for (a, words) in elements.chunks(n).zip(self.words.chunks_mut(words_each)) {
             let (diagonals, extra) = words.split_at_mut(2 * order);
             let (above, below) = diagonals[order - n..order + n].split_at_mut(n);
             ring.diagonals(a, above, below);
@@ -93,13 +95,6 @@ impl Multipliers {
                 true => toom::prepare(diagonals, extra),
                 false => pairs::prepare(diagonals, extra),
             }
-        }
-        Self {
-            ring,
-            n,
-            uses_toom,
-            words,
-            words_each,
         }
     }
 

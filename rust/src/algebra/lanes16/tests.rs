@@ -25,7 +25,9 @@ fn check(n: usize, ring: Ring, bits: u32, x_to_the_n: &[(u16, usize)]) {
     let found = on_each_backend(|| {
         let (mut y, mut workspace) = (y.clone(), Workspace::ZERO);
         let elements = [&x[..n], &a[..n]].concat();
-        Multipliers::new(ring, n, &elements).add_product(&mut y, 1, &x, &mut workspace);
+        let mut multipliers = Multipliers::default();
+        multipliers.set(ring, n, &elements);
+        multipliers.add_product(&mut y, 1, &x, &mut workspace);
         y
     });
     let low = |words: &[u16]| Vec::from_iter(words.iter().map(|word| word << (16 - bits)));

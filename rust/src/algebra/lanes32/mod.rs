@@ -41,12 +41,16 @@ impl Poly {
 
     /// Takes word i from place br(i).
     #[inline]
-    pub(crate) fn from_fn_bit_reversed(coefficient: impl Fn(usize) -> u32) -> Self {
-        Self::from_fn(|i| coefficient(usize::from(BIT_REVERSED[i]) % N))
+    pub(crate) fn fill_bit_reversed(&mut self, coefficient: impl Fn(usize) -> u32) {
+        for (word, place) in self.0.iter_mut().zip(&BIT_REVERSED) {
+            *word = coefficient(usize::from(*place) % N);
+        }
     }
+}
 
-    pub(crate) fn bit_reversed(&self) -> Self {
-        Self::from_fn_bit_reversed(|i| self.0[i])
+impl Default for Poly {
+    fn default() -> Self {
+        Self::zero()
     }
 }
 

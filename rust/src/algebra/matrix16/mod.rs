@@ -16,7 +16,7 @@ pub(crate) use entries::Entries;
 pub(crate) use public::{AesMatrix, PublicMatrix, RotatedRows, ShakeMatrix};
 
 /// An 8 × n matrix in panels, with zeros beyond column n. It is wiped on drop.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Wide {
     panels: WipedSlice<Panel>,
     n: usize,

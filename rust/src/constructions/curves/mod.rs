@@ -22,16 +22,13 @@ pub(crate) trait DiffieHellman {
     const SEED_BYTES: usize;
     const POINT_BYTES: usize;
 
-    /// It wipes itself, and is boxed.
-    type Scalar: Send + Sync;
-
-    /// Makes a scalar, and writes its public point.
-    fn key_pair(seed: &[u8], point: &mut [u8]) -> Self::Scalar;
+    /// Writes the public point of the scalar that `seed` stands for.
+    fn public_point(seed: &[u8], point: &mut [u8]);
 
     /// Refuses a public key that no honest party has.
     fn check_point(point: &[u8]) -> Result<(), Error>;
 
-    fn multiply(scalar: &Self::Scalar, point: &[u8], shared: &mut [u8; 32]) -> Result<(), Error>;
+    fn multiply(seed: &[u8], point: &[u8], shared: &mut [u8; 32]) -> Result<(), Error>;
 
     /// Refuses a result that anyone could have computed.
     fn check_shared(_shared: &[u8; 32]) -> Result<(), Error> {

@@ -1,9 +1,6 @@
-use alloc::boxed::Box;
-
 use p256::elliptic_curve::ff::FromUniformBytes;
 use p256::elliptic_curve::point::AffineCoordinates;
 use p256::{AffinePoint, ProjectivePoint, Scalar};
-use zeroize::Zeroizing;
 
 use super::{Curve, DiffieHellman, sized};
 use crate::error::Error;
@@ -35,24 +32,22 @@ impl DiffieHellman for P256 {
     const SEED_BYTES: usize = 64;
     const POINT_BYTES: usize = 65;
 
-    type Scalar = Box<Zeroizing<Scalar>>;
-
-    fn key_pair(seed: &[u8], point: &mut [u8]) -> Self::Scalar {
-        let scalar = Box::new(Zeroizing::new(Scalar::from_uniform_bytes(sized(seed))));
-        let public = (ProjectivePoint::GENERATOR * **scalar).to_affine();
+    fn public_point(seed: &[u8], point: &mut [u8]) {
+        let scalar = Scalar::from_uniform_bytes(sized(seed));
+        let public = (ProjectivePoint::GENERATOR * scalar).to_affine();
         point[0] = Self::UNCOMPRESSED;
         point[1..33].copy_from_slice(&public.x());
         point[33..].copy_from_slice(&public.y());
         taint::declassify(point, "a P-256 public key");
-        scalar
     }
 
     fn check_point(point: &[u8]) -> Result<(), Error> {
         Self::decode(point).map(drop)
     }
 
-    fn multiply(scalar: &Self::Scalar, point: &[u8], shared: &mut [u8; 32]) -> Result<(), Error> {
-        *shared = (Self::decode(point)? * ***scalar).to_affine().x().into();
+    fn multiply(seed: &[u8], point: &[u8], shared: &mut [u8; 32]) -> Result<(), Error> {
+        let scalar = Scalar::from_uniform_bytes(sized(seed));
+        *shared = (Self::decode(point)? * scalar).to_affine().x().into();
         Ok(())
     }
 }

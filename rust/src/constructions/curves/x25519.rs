@@ -4,7 +4,6 @@ use x25519_dalek::StaticSecret;
 use super::{Curve, DiffieHellman, sized};
 use crate::error::Error;
 use crate::kernel::taint;
-use crate::memory::Boxed;
 
 /// X25519, of RFC 7748.
 #[derive(Clone, Copy, Debug)]
@@ -37,13 +36,10 @@ impl DiffieHellman for X25519 {
     const SEED_BYTES: usize = 32;
     const POINT_BYTES: usize = 32;
 
-    type Scalar = Boxed<StaticSecret>;
-
-    fn key_pair(seed: &[u8], point: &mut [u8]) -> Self::Scalar {
-        let scalar = Boxed::new(StaticSecret::from(*sized(seed)));
-        point.copy_from_slice(x25519_dalek::PublicKey::from(&*scalar).as_bytes());
+    fn public_point(seed: &[u8], point: &mut [u8]) {
+        let scalar = StaticSecret::from(*sized(seed));
+        point.copy_from_slice(x25519_dalek::PublicKey::from(&scalar).as_bytes());
         taint::declassify(point, "an X25519 public key");
-        scalar
     }
 
     fn check_point(point: &[u8]) -> Result<(), Error> {
@@ -56,8 +52,8 @@ impl DiffieHellman for X25519 {
         }
     }
 
-    fn multiply(scalar: &Self::Scalar, point: &[u8], shared: &mut [u8; 32]) -> Result<(), Error> {
-        *shared = *scalar.diffie_hellman(&(*sized(point)).into()).as_bytes();
+    fn multiply(seed: &[u8], point: &[u8], shared: &mut [u8; 32]) -> Result<(), Error> {
+        *shared = x25519_dalek::x25519(*sized(seed), *sized(point));
         Ok(())
     }
 
@@ -72,7 +68,7 @@ impl DiffieHellman for X25519 {
 
 #[test]
 fn x25519_refuses_just_the_points_that_give_zero() {
-    let scalar = X25519::key_pair(&[0x5a; 32], &mut [0; 32]);
+    let scalar = [0x5a; 32];
     let mut refused = std::collections::BTreeSet::new();
     for (low, high) in X25519::LOW_ORDER {
         for (step, top) in [(0, 0), (0, 1 << 127), (2, 0), (3, 1 << 127)] {

@@ -1,6 +1,5 @@
 //! SIKE, round 3, without compression.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
@@ -45,23 +44,31 @@ impl<P: Parameters, C: Countermeasure> Algorithms for Sike<P, C> {
     type Public = Vec<u8>;
 
     /// This cannot report a fault, so the countermeasure is left out.
-    fn key_pair(&self, seed: &[u8]) -> Pair<Self> {
+    fn key_pair(&self, seed: &[u8], (sk, pk): Pair<Self>) {
         scrubbed_deeply(|| {
             let (s, scalar) = seed.split_at(P::SIKE_BYTES);
-            let scalar = P::B.secret(WipedBytes::copy_of(scalar));
-            let mut pk = vec![0; P::PUBLIC_BYTES];
-            isogen::<P::Field>(&P::B, &scalar).basis.encode(&mut pk);
+            *sk = [
+                WipedBytes::copy_of(s),
+                P::B.secret(WipedBytes::copy_of(scalar)),
+            ];
+            pk.resize(P::PUBLIC_BYTES, 0);
+            isogen::<P::Field>(&P::B, &sk[1]).basis.encode(pk);
             taint::declassify(&pk[..], "SIKE's public key");
-            ([WipedBytes::copy_of(s), scalar], pk)
-        })
+        });
     }
 
-    fn random_key_pair(&self, rng: &mut AnyRng, _: usize) -> Result<Pair<Self>, Error> {
+    fn random_key_pair(
+        &self,
+        rng: &mut AnyRng,
+        _: usize,
+        ([s, scalar], pk): Pair<Self>,
+    ) -> Result<(), Error> {
         scrubbed_deeply(|| {
-            let (s, mut pk) = (draw(rng, P::SIKE_BYTES)?, vec![0; P::PUBLIC_BYTES]);
-            let scalar = generate::<P::Field, C>(&P::B, rng, &mut pk)?;
+            pk.resize(P::PUBLIC_BYTES, 0);
+            *s = draw(rng, P::SIKE_BYTES)?;
+            *scalar = generate::<P::Field, C>(&P::B, rng, pk)?;
             taint::declassify(&pk[..], "SIKE's public key");
-            Ok(([s, scalar], pk))
+            Ok(())
         })
     }
 
@@ -102,18 +109,19 @@ impl<P: Parameters, C: Countermeasure> Algorithms for Sike<P, C> {
         bytes.copy_from_slice(pk);
     }
 
-    fn decode_public(&self, bytes: &[u8]) -> Result<Vec<u8>, Error> {
-        Image::<P::Field>::decode("public key", bytes).map(|_| bytes.to_vec())
+    fn decode_public(&self, bytes: &[u8], pk: &mut Vec<u8>) -> Result<(), Error> {
+        Image::<P::Field>::decode("public key", bytes).map(|_| *pk = bytes.to_vec())
     }
 
     fn encode_secret(&self, [s, scalar]: &Self::Secret, pk: &Vec<u8>, bytes: &mut [u8]) {
         join(bytes, &[s, scalar, pk]);
     }
 
-    fn decode_secret(&self, bytes: &[u8]) -> Result<Pair<Self>, Error> {
-        let [s, scalar, pk] = split(bytes, [P::SIKE_BYTES, P::B.secret_bytes(), P::PUBLIC_BYTES]);
-        let secret = [WipedBytes::copy_of(s), stored_secret(&P::B, scalar)?];
-        Ok((secret, self.decode_public(pk)?))
+    fn decode_secret(&self, bytes: &[u8], (sk, pk): Pair<Self>) -> Result<(), Error> {
+        let lengths = [P::SIKE_BYTES, P::B.secret_bytes(), P::PUBLIC_BYTES];
+        let [s, scalar, pk_bytes] = split(bytes, lengths);
+        *sk = [WipedBytes::copy_of(s), stored_secret(&P::B, scalar)?];
+        self.decode_public(pk_bytes, pk)
     }
 }
 

@@ -39,7 +39,7 @@ pub(crate) struct FrodoKem {
     generator: Generator,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct PublicKey {
     /// seed_A ‖ B.
     bytes: Vec<u8>,
@@ -136,7 +136,7 @@ impl Algorithms for FrodoKem {
     type Public = PublicKey;
 
     /// From s ‖ seed_SE ‖ z.
-    fn key_pair(&self, seed: &[u8]) -> Pair<Self> {
+    fn key_pair(&self, seed: &[u8], (sk, pk): Pair<Self>) {
         let lengths = [self.secret_bytes(), 2 * self.secret_bytes(), SEED_A_BYTES];
         let [s, seed_se, z] = split(seed, lengths);
         let mut bytes = vec![0; self.lengths().public_key];
@@ -145,9 +145,9 @@ impl Algorithms for FrodoKem {
         taint::declassify(seed_a, "the seed of FrodoKEM's matrix");
 
         let [s_transposed, e] = self.sample(0x5f, seed_se, [ROWS * self.n; 2]);
-        let secret = (Wide::new(&s_transposed), WipedBytes::copy_of(s));
-        a_times(&mut *self.matrix(seed_a), &secret.0, e).publish(self.d, b_bytes);
-        (secret, self.load_public(bytes))
+        *sk = (Wide::new(&s_transposed), WipedBytes::copy_of(s));
+        a_times(&mut *self.matrix(seed_a), &sk.0, e).publish(self.d, b_bytes);
+        *pk = self.load_public(bytes);
     }
 
     /// From μ ‖ salt, to B′ ‖ C ‖ salt.
@@ -197,8 +197,9 @@ impl Algorithms for FrodoKem {
     }
 
     /// Every string of the right length is a public key.
-    fn decode_public(&self, bytes: &[u8]) -> Result<PublicKey, Error> {
-        Ok(self.load_public(bytes.to_vec()))
+    fn decode_public(&self, bytes: &[u8], pk: &mut PublicKey) -> Result<(), Error> {
+        *pk = self.load_public(bytes.to_vec());
+        Ok(())
     }
 
     fn encode_secret(&self, (s_transposed, s): &Self::Secret, pk: &PublicKey, bytes: &mut [u8]) {
@@ -206,17 +207,18 @@ impl Algorithms for FrodoKem {
         join(bytes, &[s, &pk.bytes, &matrix, &pk.hash]);
     }
 
-    fn decode_secret(&self, bytes: &[u8]) -> Result<Pair<Self>, Error> {
+    fn decode_secret(&self, bytes: &[u8], (sk, pk): Pair<Self>) -> Result<(), Error> {
         let (secret, public) = (self.secret_bytes(), self.lengths().public_key);
-        let [s, pk, matrix, hash] = split(bytes, [secret, public, 2 * ROWS * self.n, secret]);
-        let pk = self.load_public(pk.to_vec());
+        let [s, pk_bytes, matrix, hash] = split(bytes, [secret, public, 2 * ROWS * self.n, secret]);
+        self.decode_public(pk_bytes, pk)?;
         if pk.hash != hash {
             return Err(Error::WRONG_KEY_HASH);
         }
         let s_transposed = Entries::from_le_bytes(matrix);
+        *sk = (Wide::new(&s_transposed), WipedBytes::copy_of(s));
         let is_small = all_at_most(&s_transposed, self.support, 2 * self.support);
         match taint::declassified(is_small, "whether a FrodoKEM secret key is damaged") {
-            1 => Ok(((Wide::new(&s_transposed), WipedBytes::copy_of(s)), pk)),
+            1 => Ok(()),
             _ => Err(Error::DamagedSecretKey(
                 "it has an entry that is larger than any noise",
             )),

@@ -5,11 +5,11 @@ use core::{array, iter};
 use super::Rounding;
 use crate::algebra::lanes16::{Multipliers, Workspace};
 use crate::algebra::rejection::all_at_most;
-use crate::constructions::fujisaki_okamoto::{Block, Encryption};
+use crate::constructions::fujisaki_okamoto::{Block, Encryption, Public};
 use crate::error::Error;
 use crate::hash::{Function, Job, run_together};
 use crate::kernel::{lanes16, taint};
-use crate::memory::{Boxed, zeros};
+use crate::memory::zeros;
 use crate::shapes::kem::Message;
 use crate::wipe::{Wiped, Zero};
 
@@ -19,15 +19,25 @@ type Vector<const N: usize, const L: usize> = [[u16; N]; L];
 /// Room for the stream that A is read from.
 type Stream<const N: usize, const L: usize> = [[[[u8; 2]; N]; L]; L];
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct EncryptionKey<const N: usize, const L: usize> {
-    a: Boxed<[Vector<N, L>; L]>,
-    b: Boxed<Vector<N, L>>,
+    a: [Vector<N, L>; L],
+    b: Vector<N, L>,
+}
+
+impl<const N: usize, const L: usize> Default for EncryptionKey<N, L> {
+    fn default() -> Self {
+        Self {
+            a: Zero::ZERO,
+            b: Zero::ZERO,
+        }
+    }
 }
 
 /// l small elements of the ring.
+#[derive(Default)]
 pub(crate) struct SecretVector<const N: usize, const L: usize> {
-    coefficients: Boxed<Wiped<Vector<N, L>>>,
+    coefficients: Wiped<Vector<N, L>>,
     elements: Multipliers,
 }
 
@@ -45,65 +55,70 @@ impl<const N: usize, const L: usize> Encryption for Rounding<N, L> {
     const H: Function = Function::SHA3_256;
     const G: Function = Function::SHA3_512;
 
-    type DecryptionKey = SecretVector<N, L>;
-    type EncryptionKey = EncryptionKey<N, L>;
+    type Secret = SecretVector<N, L>;
+    type Public = EncryptionKey<N, L>;
 
     /// Writes b ‖ seed of A, where b is Aᵀ·s rounded.
-    fn generate(
-        &self,
-        seeds: &[Block],
-        pk: &mut [u8],
-    ) -> (SecretVector<N, L>, EncryptionKey<N, L>) {
-        let (b_bytes, seed_a) = pk.split_at_mut(Self::vector_bytes(self.epsilon_p));
+    fn generate(&self, seeds: &[Block], s: &mut Self::Secret, pk: &mut Public<Self::Public>) {
+        let (b_bytes, seed_a) = pk.bytes.split_at_mut(Self::vector_bytes(self.epsilon_p));
         XOF.job(&seeds[0], &[], seed_a).run();
         taint::declassify(seed_a, "the seed of a rounding scheme's public matrix");
-        let (mut stream, mut noise) = (zeros(), Message::zeros(Self::vector_bytes(self.mu)));
-        let matrix_hash = XOF.job(seed_a, &[], self.matrix_bytes(&mut stream));
-        run_together([matrix_hash, XOF.job(&seeds[1], &[], &mut noise)]);
-        let (a, s) = (self.matrix(&mut stream), self.sample(&noise));
+        let (mut room, mut noise) = (zeros(), Message::zeros(Self::vector_bytes(self.mu)));
+        let stream = self.stream(&mut room);
+        run_together([
+            XOF.job(seed_a, &[], stream),
+            XOF.job(&seeds[1], &[], &mut noise),
+        ]);
+        let (EncryptionKey { a, b }, mut workspace) = (&mut pk.key, Workspace::ZERO);
+        lanes16::unpack(
+            a.as_flattened_mut().as_flattened_mut(),
+            stream,
+            self.epsilon_q,
+        );
+        self.sample(s, &noise);
 
-        let (mut b, mut workspace) = (zeros::<Vector<N, L>>(), Workspace::ZERO);
         for (i, b) in b.iter_mut().enumerate() {
             s.add_dot(b, array::from_fn(|j| &a[j][i]), &mut workspace);
         }
-        self.round_to_p(&mut b, b_bytes);
-        taint::declassify(&*b, "a rounding scheme's public vector");
-        (s, EncryptionKey { a, b })
+        self.round_to_p(b, b_bytes);
+        taint::declassify(b, "a rounding scheme's public vector");
     }
 
     /// Any bytes are a key.
-    fn load_encryption_key(
-        &self,
-        pk: &[u8],
-        hash: &mut Block,
-    ) -> Result<EncryptionKey<N, L>, Error> {
-        let (b_bytes, seed_a) = pk.split_at(Self::vector_bytes(self.epsilon_p));
-        let (mut stream, mut b) = (zeros(), zeros::<Vector<N, L>>());
-        let matrix_hash = XOF.job(seed_a, &[], self.matrix_bytes(&mut stream));
-        run_together([matrix_hash, Self::H.job(&[], pk, hash)]);
+    fn load_public(&self, pk: &mut Public<Self::Public>) -> Result<(), Error> {
+        let (b_bytes, seed_a) = pk.bytes.split_at(Self::vector_bytes(self.epsilon_p));
+        let (EncryptionKey { a, b }, mut room) = (&mut pk.key, zeros());
+        let stream = self.stream(&mut room);
+        run_together([
+            XOF.job(seed_a, &[], stream),
+            Self::H.job(&[], &pk.bytes, &mut pk.hash),
+        ]);
+        lanes16::unpack(
+            a.as_flattened_mut().as_flattened_mut(),
+            stream,
+            self.epsilon_q,
+        );
         lanes16::unpack(b.as_flattened_mut(), b_bytes, self.epsilon_p);
-        let a = self.matrix(&mut stream);
-        Ok(EncryptionKey { a, b })
+        Ok(())
     }
 
-    fn load_decryption_key(&self, bytes: &[u8]) -> Result<SecretVector<N, L>, Error> {
-        let bound = self.mu as u16 / 2;
-        let s = self.secret(|s| {
-            // Adding the bound and taking it off again extends the sign.
-            lanes16::unpack(s, bytes, self.secret_bits);
-            lanes16::round(s, bound, self.secret_bits, self.secret_bits);
-            lanes16::scale(s, 1, bound.wrapping_neg(), 0);
-        });
-        let in_range = all_at_most(s.coefficients.as_flattened(), bound, 2 * bound);
+    fn load_secret(&self, bytes: &[u8], key: &mut Self::Secret) -> Result<(), Error> {
+        let (s, bound) = (key.coefficients.as_flattened_mut(), self.mu as u16 / 2);
+        // Adding the bound and taking it off again extends the sign.
+        lanes16::unpack(s, bytes, self.secret_bits);
+        lanes16::round(s, bound, self.secret_bits, self.secret_bits);
+        lanes16::scale(s, 1, bound.wrapping_neg(), 0);
+        key.elements.set(self.ring, N, s);
+        let in_range = all_at_most(s, bound, 2 * bound);
         match taint::declassified(in_range, "whether a stored secret vector is in range") {
-            1 => Ok(s),
+            1 => Ok(()),
             _ => Err(Error::DamagedSecretKey(
                 "it has a coefficient that is too large",
             )),
         }
     }
 
-    fn store_decryption_key(&self, s: &SecretVector<N, L>, bytes: &mut [u8]) {
+    fn store_secret(&self, s: &SecretVector<N, L>, bytes: &mut [u8]) {
         lanes16::pack(bytes, s.coefficients.as_flattened(), self.secret_bits);
     }
 
@@ -114,9 +129,10 @@ impl<const N: usize, const L: usize> Encryption for Rounding<N, L> {
     /// Writes b′ ‖ c, where b′ is A·s′ rounded and c is the top of bᵀ·s′ − m·p/2^B.
     fn encrypt(&self, key: &EncryptionKey<N, L>, m: &Block, noise: &[u8], ciphertext: &mut [u8]) {
         let (b_bytes, c_bytes) = ciphertext.split_at_mut(Self::vector_bytes(self.epsilon_p));
-        let (s, mut workspace) = (self.sample(noise), Workspace::ZERO);
+        let (mut s, mut workspace) = (SecretVector::default(), Workspace::ZERO);
+        self.sample(&mut s, noise);
         let (mut b, mut v) = (Wiped::<Vector<N, L>>::ZERO, Wiped::ZERO);
-        for (b, row) in iter::zip(&mut *b, &*key.a) {
+        for (b, row) in iter::zip(&mut *b, &key.a) {
             s.add_dot(b, row.each_ref(), &mut workspace);
         }
         self.round_to_p(&mut b, b_bytes);
@@ -156,31 +172,16 @@ impl<const N: usize, const L: usize> Encryption for Rounding<N, L> {
 }
 
 impl<const N: usize, const L: usize> Rounding<N, L> {
-    fn matrix_bytes<'a>(&self, stream: &'a mut Stream<N, L>) -> &'a mut [u8] {
+    fn stream<'a>(&self, stream: &'a mut Stream<N, L>) -> &'a mut [u8] {
         let words = stream.as_flattened_mut().as_flattened_mut();
         &mut words.as_flattened_mut()[..L * Self::vector_bytes(self.epsilon_q)]
     }
 
-    fn matrix(&self, stream: &mut Stream<N, L>) -> Boxed<[Vector<N, L>; L]> {
-        let mut a = zeros::<[Vector<N, L>; L]>();
-        let words = a.as_flattened_mut().as_flattened_mut();
-        lanes16::unpack(words, self.matrix_bytes(stream), self.epsilon_q);
-        a
-    }
-
     /// From μ random bits for each coefficient.
-    fn sample(&self, bits: &[u8]) -> SecretVector<N, L> {
-        self.secret(|s| lanes16::binomial(s, bits, self.mu / 2))
-    }
-
-    fn secret(&self, fill: impl FnOnce(&mut [u16])) -> SecretVector<N, L> {
-        let mut coefficients = Boxed::new(Wiped::<Vector<N, L>>::ZERO);
-        fill(coefficients.as_flattened_mut());
-        let elements = Multipliers::new(self.ring, N, coefficients.as_flattened());
-        SecretVector {
-            coefficients,
-            elements,
-        }
+    fn sample(&self, s: &mut SecretVector<N, L>, bits: &[u8]) {
+        let coefficients = s.coefficients.as_flattened_mut();
+        lanes16::binomial(coefficients, bits, self.mu / 2);
+        s.elements.set(self.ring, N, coefficients);
     }
 
     fn round_to_p(&self, vector: &mut Vector<N, L>, bytes: &mut [u8]) {

@@ -7,7 +7,7 @@ use crate::constructions::fujisaki_okamoto::Encryption;
 use crate::error::Error;
 use crate::hash::run_together;
 use crate::kernel::lanes16;
-use crate::shapes::kem::Set;
+use crate::shapes::kem::{Algorithms, Public, Secret, Set};
 use crate::shapes::{Kem, kem};
 use crate::testing::{nist, on_each_backend, unhex};
 
@@ -153,12 +153,12 @@ fn a_stored_key_loads_unless_it_is_damaged() {
 #[test]
 fn florete_decodes_by_majority() {
     use florete::Florete;
-    let (mut pk, mut c) = (
-        [0; Florete::PUBLIC_KEY_BYTES],
+    let (mut keys, mut c) = (
+        <(Secret<Florete>, Public<Florete>)>::default(),
         [0; Florete::CIPHERTEXT_BYTES],
     );
-    let pke = &Florete::ALGORITHMS.pke;
-    let (s, key) = pke.generate(&[[1; 32], [2; 32]], &mut pk);
+    Florete::ALGORITHMS.key_pair(&[1; 96], (&mut keys.0, &mut keys.1));
+    let (pke, s, key) = (&Florete::ALGORITHMS.pke, keys.0.0, keys.1.key);
     let sent = [0x35; 32];
     let mut noise = [0; 192];
     run_together(pke.noise(&[3; 32], &mut noise));

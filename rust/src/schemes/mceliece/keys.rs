@@ -17,6 +17,7 @@ use crate::wipe::{WipedBytes, WipedSlice};
 /// Says that no column was moved to make the matrix systematic.
 pub(super) const PIVOTS: [u8; 8] = [0xff, 0xff, 0xff, 0xff, 0, 0, 0, 0];
 
+#[derive(Default)]
 pub(crate) struct SecretKey {
     /// δ ‖ pivots ‖ g ‖ control bits ‖ s.
     pub(super) bytes: WipedBytes,
@@ -25,9 +26,10 @@ pub(crate) struct SecretKey {
 
 /// The matrix takes a whole key generation, and decapsulation does not need it. So the public key
 /// inside a secret key that was loaded keeps the seed δ, and waits until it is used.
-pub(crate) enum PublicKey {
-    Made(Arc<ParityCheck>),
-    Deferred(McEliece, WipedBytes, OnceBox<Arc<ParityCheck>>),
+#[derive(Default)]
+pub(crate) struct PublicKey {
+    matrix: OnceBox<Arc<ParityCheck>>,
+    origin: Option<(McEliece, WipedBytes)>,
 }
 
 /// Follows the chain of seeds until δ gives a code, as about 29% do. Returns g, π and the matrix.
@@ -55,7 +57,7 @@ pub(super) fn generate(set: &McEliece, seed: &[u8]) -> (SecretKey, PublicKey) {
     let mut bytes = WipedBytes::zeros(set.lengths().secret_key);
     let s = expand(&delta, set.code.n / 8);
     join(&mut bytes, &[&delta, &PIVOTS, &g, &control_bits, &s]);
-    let public = PublicKey::Made(Arc::new(matrix));
+    let public = PublicKey::new(Arc::new(matrix));
     (SecretKey::new(set, bytes), public)
 }
 
@@ -66,9 +68,9 @@ pub(super) fn load(set: &McEliece, bytes: &[u8]) -> Result<(SecretKey, PublicKey
     let (mut damage, s) = ([0], expand(delta, set.code.n / 8));
     keep_if_equal(&mut damage, &[1], key.s(set), &s);
     keep_if_equal(&mut damage, &[2], pivots, &PIVOTS);
-    let delta = WipedBytes::copy_of(delta);
+    let (matrix, origin) = (OnceBox::new(), Some((*set, WipedBytes::copy_of(delta))));
     match taint::declassified(damage, "whether a McEliece secret key is damaged") {
-        [0] => Ok((key, PublicKey::Deferred(*set, delta, OnceBox::new()))),
+        [0] => Ok((key, PublicKey { matrix, origin })),
         [1] => Err(Error::DamagedSecretKey(
             "its rejection string does not come from its seed",
         )),
@@ -112,19 +114,25 @@ impl SecretKey {
 }
 
 impl PublicKey {
+    pub(super) fn new(matrix: Arc<ParityCheck>) -> Self {
+        let (matrix, origin) = (OnceBox::with_value(Box::new(matrix)), None);
+        Self { matrix, origin }
+    }
+
     pub(super) fn matrix(&self) -> &Arc<ParityCheck> {
-        match self {
-            Self::Made(matrix) => matrix,
-            Self::Deferred(set, delta, matrix) => {
-                matrix.get_or_init(|| Box::new(Arc::new(find_code(set, &mut delta.clone()).2)))
-            }
-        }
+        self.matrix.get_or_init(|| {
+            let (set, delta) = self
+                .origin
+                .as_ref()
+                .expect("a key has its matrix or its seed");
+            Box::new(Arc::new(find_code(set, &mut delta.clone()).2))
+        })
     }
 }
 
 /// A copy may outlive the secret key, so it never holds the seed.
 impl Clone for PublicKey {
     fn clone(&self) -> Self {
-        Self::Made(Arc::clone(self.matrix()))
+        Self::new(Arc::clone(self.matrix()))
     }
 }

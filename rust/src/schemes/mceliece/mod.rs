@@ -9,7 +9,7 @@ use crate::algebra::goppa::{self, Dimensions, Faults, Field, ParityCheck};
 use crate::algebra::rejection::keep_if_equal;
 use crate::error::Error;
 use crate::hash::{Function, Shake256, run_together};
-use crate::memory::{Shared, join};
+use crate::memory::join;
 use crate::random::{AnyRng, fill};
 use crate::shapes::SharedSecret;
 use crate::shapes::kem::{Algorithms, Lengths, Pair};
@@ -92,8 +92,8 @@ impl Algorithms for McEliece {
     type Secret = SecretKey;
     type Public = PublicKey;
 
-    fn key_pair(&self, seed: &[u8]) -> Pair<Self> {
-        keys::generate(self, seed)
+    fn key_pair(&self, seed: &[u8], (sk, pk): Pair<Self>) {
+        (*sk, *pk) = keys::generate(self, seed);
     }
 
     fn encapsulate(
@@ -124,7 +124,7 @@ impl Algorithms for McEliece {
     fn decapsulate(&self, key: &SecretKey, _: &PublicKey, c: &[u8]) -> Result<SharedSecret, Error> {
         Error::check_padding("ciphertext", c, self.code.rows())?;
         let (mut e, mut faults) = (WipedBytes::zeros(self.code.n / 8), Wiped::<Faults>::ZERO);
-        key.decoder.decode(&mut e, &mut faults, c);
+        key.decoder.decode(self.code, &mut e, &mut faults, c);
 
         let mut secrets = Wiped::<[[u8; KEY_BYTES]; 2]>::ZERO;
         let [secret, rejection] = &mut *secrets;
@@ -140,20 +140,20 @@ impl Algorithms for McEliece {
         key.matrix().encode(bytes);
     }
 
-    fn decode_public(&self, bytes: &[u8]) -> Result<PublicKey, Error> {
+    fn decode_public(&self, bytes: &[u8], key: &mut PublicKey) -> Result<(), Error> {
         for row in bytes.chunks(self.code.row_bytes()) {
             Error::check_padding("public key", row, self.code.n - self.code.rows())?;
         }
-        let matrix = ParityCheck::from_bytes(self.code, bytes);
-        Ok(PublicKey::Made(Shared::new(matrix)))
+        *key = PublicKey::new(ParityCheck::from_bytes(self.code, bytes).into());
+        Ok(())
     }
 
     fn encode_secret(&self, key: &SecretKey, _: &PublicKey, bytes: &mut [u8]) {
         bytes.copy_from_slice(&key.bytes);
     }
 
-    fn decode_secret(&self, bytes: &[u8]) -> Result<Pair<Self>, Error> {
-        keys::load(self, bytes)
+    fn decode_secret(&self, bytes: &[u8], (sk, pk): Pair<Self>) -> Result<(), Error> {
+        keys::load(self, bytes).map(|keys| (*sk, *pk) = keys)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::algebra::q3329::{self, POLY_BYTES, Vector};
 use crate::algebra::rejection::keep_if_equal;
 use crate::error::Error;
 use crate::hash::{Function, run_together};
-use crate::memory::{Boxed, join, split};
+use crate::memory::{join, split};
 use crate::shapes::SharedSecret;
 use crate::shapes::kem::{Algorithms, Lengths, Pair};
 use crate::wipe::Wiped;
@@ -48,6 +48,7 @@ impl<const K: usize> MlKem<K> {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct DecapsulationKey<const K: usize> {
     s_hat: Wiped<Vector<K>>,
     /// d and z. The expanded form lacks d.
@@ -55,32 +56,19 @@ pub(crate) struct DecapsulationKey<const K: usize> {
     has_d: bool,
 }
 
-impl<const K: usize> DecapsulationKey<K> {
-    const ZERO: Self = Self {
-        s_hat: Wiped::ZERO,
-        seed: Wiped::ZERO,
-        has_d: false,
-    };
-}
-
 impl<const K: usize> Algorithms for MlKem<K> {
-    type Secret = Boxed<DecapsulationKey<K>>;
-    type Public = Boxed<EncryptionKey<K>>;
+    type Secret = DecapsulationKey<K>;
+    type Public = EncryptionKey<K>;
 
     // Algorithm 13 hashes the rank k with d.
     const RAW_SEED_SEPARATES_SCHEMES: bool = true;
     const STORES_ITS_SEED: bool = true;
 
     /// Algorithm 16.
-    fn key_pair(&self, seed: &[u8]) -> Pair<Self> {
-        let (mut dk, mut ek) = (
-            Boxed::new(DecapsulationKey::ZERO),
-            Boxed::new(EncryptionKey::ZERO),
-        );
+    fn key_pair(&self, seed: &[u8], (dk, ek): Pair<Self>) {
         dk.seed.as_flattened_mut().copy_from_slice(seed);
         dk.has_d = true;
         ek.generate(&mut dk.s_hat, &seed[..32]);
-        (dk, ek)
     }
 
     /// Algorithm 17.
@@ -121,10 +109,8 @@ impl<const K: usize> Algorithms for MlKem<K> {
         join(bytes, &[ek.t_bytes.as_flattened(), &ek.rho]);
     }
 
-    fn decode_public(&self, bytes: &[u8]) -> Result<Self::Public, Error> {
-        let mut ek = Boxed::new(EncryptionKey::ZERO);
-        ek.load(bytes)?;
-        Ok(ek)
+    fn decode_public(&self, bytes: &[u8], ek: &mut Self::Public) -> Result<(), Error> {
+        ek.load(bytes)
     }
 
     fn encode_secret(&self, dk: &Self::Secret, ek: &Self::Public, bytes: &mut [u8]) {
@@ -137,18 +123,17 @@ impl<const K: usize> Algorithms for MlKem<K> {
     }
 
     /// Reads ŝ ‖ ek ‖ H(ek) ‖ z with the checks of section 7.3. Entries of ŝ must be below q too.
-    fn decode_secret(&self, bytes: &[u8]) -> Result<Pair<Self>, Error> {
-        let [s_bytes, ek, hash, z] = split(bytes, [K * POLY_BYTES, Self::EK_BYTES, 32, 32]);
-        let ek = self.decode_public(ek)?;
+    fn decode_secret(&self, bytes: &[u8], (dk, ek): Pair<Self>) -> Result<(), Error> {
+        let [s_bytes, ek_bytes, hash, z] = split(bytes, [K * POLY_BYTES, Self::EK_BYTES, 32, 32]);
+        ek.load(ek_bytes)?;
         if ek.hash != hash {
             return Err(Error::WRONG_KEY_HASH);
         }
-        let mut dk = Boxed::new(DecapsulationKey::ZERO);
         if !q3329::decode(&mut dk.s_hat, s_bytes) {
             return Err(Error::SECRET_OUT_OF_RANGE);
         }
         dk.seed[1].copy_from_slice(z);
-        Ok((dk, ek))
+        Ok(())
     }
 
     fn lacks_seed(dk: &Self::Secret) -> bool {

@@ -23,15 +23,19 @@ pub(crate) struct EncryptionKey<const K: usize> {
     a_transposed: Matrix<K>,
 }
 
-impl<const K: usize> EncryptionKey<K> {
-    pub(super) const ZERO: Self = Self {
-        t_bytes: Zero::ZERO,
-        rho: Zero::ZERO,
-        hash: Zero::ZERO,
-        t_hat: Zero::ZERO,
-        a_transposed: Zero::ZERO,
-    };
+impl<const K: usize> Default for EncryptionKey<K> {
+    fn default() -> Self {
+        Self {
+            t_bytes: Zero::ZERO,
+            rho: Zero::ZERO,
+            hash: Zero::ZERO,
+            t_hat: Zero::ZERO,
+            a_transposed: Zero::ZERO,
+        }
+    }
+}
 
+impl<const K: usize> EncryptionKey<K> {
     /// Algorithm 13, and H(ek). Becomes the public key and fills `s_hat`, which are zero before.
     pub(super) fn generate(&mut self, s_hat: &mut Vector<K>, d: &[u8]) {
         let mut seeds = Wiped::<[[u8; 32]; 2]>::ZERO;

@@ -167,12 +167,12 @@ impl<const N: usize> Algorithms for NtruEncrypt<N> {
 
     const RAW_SEED_SEPARATES_SCHEMES: bool = true;
 
-    fn key_pair(&self, seed: &[u8]) -> Pair<Self> {
+    fn key_pair(&self, seed: &[u8], ((f, kept), pk): Pair<Self>) {
         scrubbed_deeply(|| {
             let mut stream = Shake256::named(b"pqkex transport key", self.name);
-            let (f, pk) = self.generate(stream.absorb(seed));
-            ((f, WipedBytes::copy_of(seed)), pk)
-        })
+            (*f, *pk) = self.generate(stream.absorb(seed));
+            *kept = WipedBytes::copy_of(seed);
+        });
     }
 
     fn encapsulate(
@@ -221,11 +221,10 @@ impl<const N: usize> Algorithms for NtruEncrypt<N> {
         bytes.copy_from_slice(&pk.bytes);
     }
 
-    fn decode_public(&self, bytes: &[u8]) -> Result<PublicKey<N>, Error> {
-        Error::check_padding("public key", bytes, Self::POLY_BITS)?;
-        let (mut h, bytes) = (Poly::ZERO, bytes.to_vec());
-        let h = h.unpack(LOG_Q, N, &bytes).factor();
-        Ok(PublicKey { h, bytes })
+    fn decode_public(&self, bytes: &[u8], pk: &mut PublicKey<N>) -> Result<(), Error> {
+        let mut h = Poly::ZERO;
+        (pk.h, pk.bytes) = (h.unpack(LOG_Q, N, bytes).factor(), bytes.to_vec());
+        Error::check_padding("public key", bytes, Self::POLY_BITS)
     }
 
     fn encode_secret(&self, (_, seed): &Self::Secret, _: &PublicKey<N>, bytes: &mut [u8]) {

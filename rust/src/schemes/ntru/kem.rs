@@ -41,6 +41,7 @@ pub(crate) struct Ntru<const N: usize> {
     pub(super) tower: &'static [usize],
 }
 
+#[derive(Default)]
 pub(crate) struct SecretKey<const N: usize> {
     f: Factor<N>,
     /// 1/f modulo 3 and Φ.
@@ -143,7 +144,7 @@ impl<const N: usize> Ntru<N> {
         }
     }
 
-    fn generate(&self, sampled: &[u8], z: &[u8]) -> Pair<Self> {
+    fn generate(&self, sampled: &[u8], z: &[u8], (sk, pk): Pair<Self>) {
         let [f, g, gf, f_inverse, v, t] = &mut [Poly::ZERO; 6];
         self.sample(sampled, f, g);
         match self.variant {
@@ -164,8 +165,8 @@ impl<const N: usize> Ntru<N> {
 
         let h = g.set_multiple(&by_g, t.set_multiple(&by_g, v));
         let h_inverse = gf.set_multiple(&by_f, t.set_multiple(&by_f, v));
-        let key = self.secret_key([f, f_inverse, h_inverse.reduce_by_phi()], z);
-        (key, self.publish(h))
+        *sk = self.secret_key([f, f_inverse, h_inverse.reduce_by_phi()], z);
+        *pk = self.publish(h);
     }
 
     fn encrypt(&self, h: &Factor<N>, r: &Poly<N>, m: &Poly<N>, ciphertext: &mut [u8]) {
@@ -199,7 +200,7 @@ impl<const N: usize> Ntru<N> {
         }
     }
 
-    fn load(&self, bytes: &[u8]) -> Result<Pair<Self>, Error> {
+    fn load(&self, bytes: &[u8], (sk, pk): Pair<Self>) -> Result<(), Error> {
         let lengths = [
             2 * Self::TERNARY_BYTES,
             self.lengths().public_key,
@@ -213,15 +214,16 @@ impl<const N: usize> Ntru<N> {
             part.coefficients_mut()[Self::FREE] = 0;
         }
         h_inverse.unpack(self.log_q, Self::FREE, packed);
-        let key = self.secret_key([f, f_inverse, h_inverse], z);
+        *sk = self.secret_key([f, f_inverse, h_inverse], z);
 
         // The bytes lack h. It is the inverse of 1/h modulo Φ that is zero at 1.
         (h.set_inverse(h_inverse, self.log_q, self.tower)).make_zero_at_1();
-        let sound = key.bytes.ct_eq(bytes) & self.agree(&key, &h.factor());
-        match taint::declassified(sound.to_u8(), "whether an NTRU secret key is damaged") {
-            0 => Err(Error::DamagedSecretKey("f, 1/f and 1/h do not agree")),
-            _ => Ok((key, self.publish(h))),
+        let sound = sk.bytes.ct_eq(bytes) & self.agree(sk, &h.factor());
+        if taint::declassified(sound.to_u8(), "whether an NTRU secret key is damaged") == 0 {
+            return Err(Error::DamagedSecretKey("f, 1/f and 1/h do not agree"));
         }
+        *pk = self.publish(h);
+        Ok(())
     }
 
     /// Whether one fixed message survives encryption and decryption.
@@ -244,17 +246,18 @@ impl<const N: usize> Algorithms for Ntru<N> {
 
     const RAW_SEED_SEPARATES_SCHEMES: bool = true;
 
-    fn key_pair(&self, seed: &[u8]) -> Pair<Self> {
+    fn key_pair(&self, seed: &[u8], keys: Pair<Self>) {
         let mut bytes = WipedBytes::zeros(self.lengths().coins + KEY_BYTES);
         let mut stream = Shake256::customized(b"pqkex ntru key");
         (stream.absorb(seed).absorb(self.name.as_bytes())).squeeze(&mut bytes);
         let (sampled, z) = bytes.split_at(self.lengths().coins);
-        scrubbed_deeply(|| self.generate(sampled, z))
+        scrubbed_deeply(|| self.generate(sampled, z, keys));
     }
 
-    fn random_key_pair(&self, rng: &mut AnyRng, _: usize) -> Result<Pair<Self>, Error> {
+    fn random_key_pair(&self, rng: &mut AnyRng, _: usize, keys: Pair<Self>) -> Result<(), Error> {
         let (sampled, z) = (draw(rng, self.lengths().coins)?, draw(rng, KEY_BYTES)?);
-        Ok(scrubbed_deeply(|| self.generate(&sampled, &z)))
+        scrubbed_deeply(|| self.generate(&sampled, &z, keys));
+        Ok(())
     }
 
     fn encapsulate(
@@ -299,16 +302,17 @@ impl<const N: usize> Algorithms for Ntru<N> {
         bytes.copy_from_slice(&pk.bytes);
     }
 
-    fn decode_public(&self, bytes: &[u8]) -> Result<PublicKey<N>, Error> {
+    fn decode_public(&self, bytes: &[u8], pk: &mut PublicKey<N>) -> Result<(), Error> {
         Error::check_padding("public key", bytes, self.poly_bits())?;
-        Ok(self.public_key(bytes.to_vec()))
+        *pk = self.public_key(bytes.to_vec());
+        Ok(())
     }
 
     fn encode_secret(&self, sk: &SecretKey<N>, _: &PublicKey<N>, bytes: &mut [u8]) {
         bytes.copy_from_slice(&sk.bytes);
     }
 
-    fn decode_secret(&self, bytes: &[u8]) -> Result<Pair<Self>, Error> {
-        scrubbed_deeply(|| self.load(bytes))
+    fn decode_secret(&self, bytes: &[u8], keys: Pair<Self>) -> Result<(), Error> {
+        scrubbed_deeply(|| self.load(bytes, keys))
     }
 }

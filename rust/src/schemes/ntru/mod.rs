@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 
 use crate::algebra::cyclic16::Factor;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct PublicKey<const N: usize> {
     h: Factor<N>,
     bytes: Vec<u8>,

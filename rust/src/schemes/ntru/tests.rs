@@ -145,8 +145,10 @@ fn check_libntru<const N: usize>(set: &NtruEncrypt<N>) {
             });
             let f = f.scale_and_add(3, 1).factor();
             assert_eq!(*NtruEncrypt::decrypt(&f, &ciphertext), padded);
+            let mut public = Default::default();
+            set.decode_public(&h, &mut public).unwrap();
             let mut found = vec![0; ciphertext.len()];
-            let again = set.encrypt(&set.decode_public(&h).unwrap(), &message, &b, &mut found);
+            let again = set.encrypt(&public, &message, &b, &mut found);
             assert_eq!((again, &found), (0, &ciphertext));
         });
     }
@@ -195,7 +197,8 @@ fn a_seed_stands_for_the_two_requests_of_key_generation() {
 #[test]
 fn a_padding_that_leaves_a_digit_scarce_is_replaced_and_never_accepted() {
     let set = NtruEncrypt443::ALGORITHMS.transport;
-    let (secret, public) = set.key_pair(&[0; 32]);
+    let (mut secret, mut public) = Default::default();
+    set.key_pair(&[0; 32], (&mut secret, &mut public));
     let (message, mut ciphertext) = ([1; 32], [0; 610]);
     let decrypted = |c: &[u8]| set.decapsulate(&secret, &public, c).unwrap();
     let is_rejected = |c: &[u8]| {

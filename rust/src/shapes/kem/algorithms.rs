@@ -28,17 +28,19 @@ pub(crate) struct Lengths {
 }
 
 /// A scheme. A value of it holds the parameters, and every slice has one of their [`Lengths`].
+///
+/// A key starts as its default and is filled where it lies, since a move would leave a copy.
 pub(crate) trait Algorithms: 'static {
-    /// It wipes itself, and keeps its secrets in [`memory`](crate::memory) that does not move.
-    type Secret: Send + Sync;
-    type Public: Clone + Send + Sync;
+    /// It wipes itself.
+    type Secret: Default + Send + Sync;
+    type Public: Clone + Default + Send + Sync;
 
     /// Whether `key_pair` itself makes keys that are unrelated to those of every other scheme.
     const RAW_SEED_SEPARATES_SCHEMES: bool = false;
     /// Whether a secret key is written as its raw seed, unless it [lacks](Self::lacks_seed) that.
     const STORES_ITS_SEED: bool = false;
 
-    fn key_pair(&self, raw_seed: &[u8]) -> Pair<Self>;
+    fn key_pair(&self, raw_seed: &[u8], keys: Pair<Self>);
 
     fn encapsulate(
         &self,
@@ -56,14 +58,15 @@ pub(crate) trait Algorithms: 'static {
 
     fn encode_public(&self, pk: &Self::Public, bytes: &mut [u8]);
 
-    fn decode_public(&self, bytes: &[u8]) -> Result<Self::Public, Error>;
+    fn decode_public(&self, bytes: &[u8], pk: &mut Self::Public) -> Result<(), Error>;
 
     /// The length of `bytes` chooses between the seed and the specification's form.
     fn encode_secret(&self, sk: &Self::Secret, pk: &Self::Public, bytes: &mut [u8]);
 
     /// Reads the specification's form. Where that is the seed, it makes the key again.
-    fn decode_secret(&self, bytes: &[u8]) -> Result<Pair<Self>, Error> {
-        Ok(self.key_pair(bytes))
+    fn decode_secret(&self, bytes: &[u8], keys: Pair<Self>) -> Result<(), Error> {
+        self.key_pair(bytes, keys);
+        Ok(())
     }
 
     fn lacks_seed(_sk: &Self::Secret) -> bool {
@@ -72,8 +75,13 @@ pub(crate) trait Algorithms: 'static {
 
     /// NIST's known answers depend on how the requests to `rng` are cut. A scheme that makes more
     /// than one, of `length` bytes, overrides this or the next.
-    fn random_key_pair(&self, rng: &mut AnyRng, length: usize) -> Result<Pair<Self>, Error> {
-        Ok(self.key_pair(&draw(rng, length)?))
+    fn random_key_pair(
+        &self,
+        rng: &mut AnyRng,
+        length: usize,
+        keys: Pair<Self>,
+    ) -> Result<(), Error> {
+        draw(rng, length).map(|seed| self.key_pair(&seed, keys))
     }
 
     fn encapsulate_randomly(
@@ -87,4 +95,9 @@ pub(crate) trait Algorithms: 'static {
     }
 }
 
-pub(crate) type Pair<A> = (<A as Algorithms>::Secret, <A as Algorithms>::Public);
+pub(crate) type Secret<K> = <<K as Set>::Algorithms as Algorithms>::Secret;
+pub(crate) type Public<K> = <<K as Set>::Algorithms as Algorithms>::Public;
+pub(crate) type Pair<'a, A> = (
+    &'a mut <A as Algorithms>::Secret,
+    &'a mut <A as Algorithms>::Public,
+);

@@ -2,12 +2,32 @@
 //!
 //! Each scheme's module has names for its own: [`x_wing::SecretKey`](crate::x_wing::SecretKey) is
 //! `kem::SecretKey<XWing>`.
+//!
+//! The calls that end in `_in`, `_into` and `_to` work in the caller's memory, and are all that a
+//! build without `alloc` has. There, leave a secret key where it was made: a move leaves a copy.
+//!
+//! ```
+//! use pqkex::{Error, Kem, rand_core::TryCryptoRng, x_wing::{PublicKey, SecretKey, XWing}};
+//!
+//! fn parties_agree(rng: &mut impl TryCryptoRng) -> Result<bool, Error> {
+//!     let (mut ours, mut theirs) = (None, None);
+//!     let mut published = [0; XWing::PUBLIC_KEY_BYTES];
+//!     let key = SecretKey::generate_in(&mut ours, rng)?;
+//!     key.public_key().write_to(&mut published)?;
+//!
+//!     let mut ciphertext = [0; XWing::CIPHERTEXT_BYTES];
+//!     let peer = PublicKey::from_bytes_in(&mut theirs, &published)?;
+//!     let sent = peer.encapsulate_into(&mut ciphertext, rng)?;
+//!     Ok(key.decapsulate(&ciphertext)? == sent)
+//! }
+//! ```
 
 mod algorithms;
+mod in_place;
 mod public;
 mod secret;
 
-pub(crate) use algorithms::{Algorithms, Lengths, Message, Pair, Set};
+pub(crate) use algorithms::{Algorithms, Lengths, Message, Pair, Public, Secret, Set};
 pub use public::PublicKey;
 pub use secret::SecretKey;
 
@@ -59,4 +79,14 @@ pub trait Kem: Set + 'static {
     const SHARED_SECRET_BYTES: usize = Self::LENGTHS.shared_secret;
     /// Bytes of randomness that fix one encapsulation.
     const COIN_BYTES: usize = Self::LENGTHS.coins;
+}
+
+/// The key that a call makes in place. It is boxed, so moving it leaves no copy.
+#[cfg(feature = "alloc")]
+fn owned<T>(
+    make: impl FnOnce(&mut Option<T>) -> Result<&T, crate::error::Error>,
+) -> Result<T, crate::error::Error> {
+    let mut place = None;
+    make(&mut place)?;
+    Ok(place.expect("the call succeeded"))
 }

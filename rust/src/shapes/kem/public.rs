@@ -1,60 +1,22 @@
-#[cfg(feature = "alloc")]
-use alloc::{vec, vec::Vec};
 use core::fmt;
 
-use rand_core::TryCryptoRng;
+#[cfg(feature = "alloc")]
+use {
+    crate::error::Error, crate::shapes::SharedSecret, alloc::vec, alloc::vec::Vec,
+    rand_core::TryCryptoRng,
+};
 
-use super::{Algorithms, Kem, Message};
-use crate::error::Error;
-use crate::kernel::backend::require_permitted;
-use crate::kernel::scrub::scrubbed;
-use crate::kernel::taint;
-use crate::random::erase;
-use crate::shapes::{KeyId, SharedSecret};
+use super::{Algorithms, Kem, Message, Public};
+use crate::memory::Boxed;
+use crate::shapes::KeyId;
 
 /// A public key that has passed every check that its scheme has, and is expanded for use.
-pub struct PublicKey<K: Kem>(pub(super) <K::Algorithms as Algorithms>::Public);
+pub struct PublicKey<K: Kem>(pub(super) Boxed<Public<K>>);
 
 impl<K: Kem> PublicKey<K> {
-    /// Parses and checks a key.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        require_permitted()?;
-        Error::check_length("public key", K::PUBLIC_KEY_BYTES, bytes.len())?;
-        K::ALGORITHMS.decode_public(bytes).map(Self)
-    }
-
-    /// Writes the key to the caller's [`Kem::PUBLIC_KEY_BYTES`].
-    pub fn write_to(&self, bytes: &mut [u8]) -> Result<(), Error> {
-        Error::check_length("public key", K::PUBLIC_KEY_BYTES, bytes.len())?;
-        K::ALGORITHMS.encode_public(&self.0, bytes);
-        Ok(())
-    }
-
     /// The name by which people compare the key.
     pub fn key_id(&self) -> KeyId {
         KeyId::new(K::NAME, &self.encoded())
-    }
-
-    /// A secret drawn from `rng`. The caller's [`Kem::CIPHERTEXT_BYTES`] get the ciphertext that
-    /// carries it to the key's owner.
-    pub fn encapsulate_into<R: TryCryptoRng + ?Sized>(
-        &self,
-        ciphertext: &mut [u8],
-        rng: &mut R,
-    ) -> Result<SharedSecret, Error> {
-        Self::send(ciphertext, |c| {
-            K::ALGORITHMS.encapsulate_randomly(&self.0, &mut erase(rng), K::COIN_BYTES, c)
-        })
-    }
-
-    fn send(
-        ciphertext: &mut [u8],
-        encapsulate: impl FnOnce(&mut [u8]) -> Result<SharedSecret, Error>,
-    ) -> Result<SharedSecret, Error> {
-        Error::check_length("ciphertext", K::CIPHERTEXT_BYTES, ciphertext.len())?;
-        let secret = scrubbed(|| encapsulate(ciphertext)).inspect_err(|_| ciphertext.fill(0));
-        taint::declassify(ciphertext, "a KEM's ciphertext");
-        secret
     }
 
     fn encoded(&self) -> Message {
@@ -66,6 +28,11 @@ impl<K: Kem> PublicKey<K> {
 
 #[cfg(feature = "alloc")]
 impl<K: Kem> PublicKey<K> {
+    /// Parses and checks a key.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        super::owned(|place| Self::from_bytes_in(place, bytes))
+    }
+
     /// The key's bytes.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = vec![0; K::PUBLIC_KEY_BYTES];

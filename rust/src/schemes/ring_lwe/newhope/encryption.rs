@@ -8,7 +8,7 @@ use zeroize::Zeroizing;
 use super::{BITS, ELEMENT_BYTES, PUBLIC_KEY_BYTES, Q, Spectrum, add_noise, unpack};
 use crate::algebra::lanes32::{self, Lift, N, POINTS, Poly, Staircase, ZERO, in_ball};
 use crate::algebra::rejection::equal;
-use crate::constructions::fujisaki_okamoto::{Block, Encryption, Transform};
+use crate::constructions::fujisaki_okamoto::{Block, Encryption, Public, Transform};
 use crate::error::Error;
 use crate::hash::{Function, Job, Shake256, run_together};
 use crate::kernel::taint;
@@ -32,17 +32,34 @@ pub(crate) static COMPRESS: Staircase = {
     )
 };
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct EncryptionKey {
     a: Spectrum,
     b: Spectrum,
 }
 
 impl EncryptionKey {
-    fn decode(bytes: &[u8], what: &'static str) -> Result<Self, Error> {
+    /// Writes b = a·s + e, and then the seed of a.
+    fn generate(&mut self, seed: &Block, s: &mut Spectrum, bytes: &mut [u8]) {
+        let mut derived = Wiped::<[Block; 2]>::ZERO;
+        (Shake256::new().absorb(&[1]).absorb(seed)).squeeze(derived.as_flattened_mut());
+        let [public_seed, noise_seed] = &*derived;
+        taint::declassify(public_seed, "the seed of a public polynomial");
+
+        let mut noise = WipedBytes::zeros(2 * NOISE_BYTES);
+        run_together(NewHope.noise(noise_seed, &mut noise));
+        self.a.set_entries(&lanes32::uniform::<2>(Q, public_seed));
+        s.set_noise(words(&noise, 0));
+        self.b.set_noise(words(&noise, 1)).add_product(&self.a, s);
+        self.b.encode(&mut bytes[..ELEMENT_BYTES]);
+        bytes[ELEMENT_BYTES..].copy_from_slice(public_seed);
+    }
+
+    fn decode(&mut self, bytes: &[u8], what: &'static str) -> Result<(), Error> {
         let (b, seed) = bytes.split_at(ELEMENT_BYTES);
-        let b = Spectrum::decode(b, what)?;
-        Ok(Self { a: expand(seed), b })
+        self.b.decode(b, what)?;
+        self.a.set_entries(&lanes32::uniform::<2>(Q, seed));
+        Ok(())
     }
 }
 
@@ -74,43 +91,32 @@ impl Encryption for NewHope {
     const PREFIXES: [&[u8]; 2] = [&[4], &[8]];
     const CONFIRMATION_BYTES: usize = 32;
 
-    type DecryptionKey = Spectrum;
-    type EncryptionKey = EncryptionKey;
+    type Secret = Spectrum;
+    type Public = EncryptionKey;
 
-    fn generate(&self, seeds: &[Block], bytes: &mut [u8]) -> (Spectrum, EncryptionKey) {
-        let mut derived = Wiped::<[Block; 2]>::ZERO;
-        (Shake256::new().absorb(&[1]).absorb(&seeds[0])).squeeze(derived.as_flattened_mut());
-        let [public_seed, noise_seed] = &*derived;
-        taint::declassify(public_seed, "the seed of a public polynomial");
-
-        let (a, mut noise) = (expand(public_seed), WipedBytes::zeros(2 * NOISE_BYTES));
-        run_together(self.noise(noise_seed, &mut noise));
-        let [s, e] = [0, 1].map(|nonce| Spectrum::of_noise(words(&noise, nonce)));
-        let b = e.plus_product(&a, &s);
-        let (b_bytes, seed) = bytes.split_at_mut(ELEMENT_BYTES);
-        b.encode(b_bytes);
-        seed.copy_from_slice(public_seed);
-        (s, EncryptionKey { a, b })
+    fn generate(&self, seeds: &[Block], s: &mut Spectrum, pk: &mut Public<EncryptionKey>) {
+        pk.key.generate(&seeds[0], s, &mut pk.bytes);
     }
 
-    fn load_encryption_key(&self, bytes: &[u8], hash: &mut Block) -> Result<EncryptionKey, Error> {
-        Self::H.job(&[], bytes, hash).run();
-        EncryptionKey::decode(bytes, "public key")
+    fn load_public(&self, pk: &mut Public<EncryptionKey>) -> Result<(), Error> {
+        Self::H.job(&[], &pk.bytes, &mut pk.hash).run();
+        pk.key.decode(&pk.bytes, "public key")
     }
 
-    fn load_decryption_key(&self, bytes: &[u8]) -> Result<Spectrum, Error> {
+    fn load_secret(&self, bytes: &[u8], s: &mut Spectrum) -> Result<(), Error> {
         let (entries, mut excess) = (unpack(bytes, BITS), Poly::zero());
         const { Staircase::new(1, &[0], &[Q as i64]) }.count(&mut excess, &entries, &ZERO);
         let mut bits = Wiped::<[u8; N / 8]>::ZERO;
         lanes32::pack(&mut *bits, &excess.0, 1);
+        s.set_entries(&entries);
         let in_range = equal(&*bits, &[0; N / 8]);
         match taint::declassified(in_range, "whether a stored secret key is in range") {
-            1 => Ok(Spectrum::from_entries(&entries)),
+            1 => Ok(()),
             _ => Err(Error::SECRET_OUT_OF_RANGE),
         }
     }
 
-    fn store_decryption_key(&self, s: &Spectrum, bytes: &mut [u8]) {
+    fn store_secret(&self, s: &Spectrum, bytes: &mut [u8]) {
         s.encode(bytes);
     }
 
@@ -122,11 +128,13 @@ impl Encryption for NewHope {
     }
 
     fn encrypt(&self, key: &EncryptionKey, m: &Block, noise: &[u8], c: &mut [u8]) {
-        let [s, e] = [0, 1].map(|nonce| Spectrum::of_noise(words(noise, nonce)));
+        let [s, u] = &mut <[Spectrum; 2]>::default();
+        s.set_noise(words(noise, 0));
         let (u_bytes, v_bytes) = c.split_at_mut(ELEMENT_BYTES);
-        e.plus_product(&key.a, &s).encode(u_bytes);
+        u.set_noise(words(noise, 1)).add_product(&key.a, s);
+        u.encode(u_bytes);
 
-        let mut v = key.b.times(&s);
+        let mut v = key.b.times(s);
         add_noise(&mut v, words(noise, 2));
         let mut repeated = Wiped::<[Block; 4]>::ZERO;
         repeated.fill(*m);
@@ -138,8 +146,8 @@ impl Encryption for NewHope {
 
     fn decrypt(&self, s: &Spectrum, c: &[u8], m: &mut Block) {
         let (u, v) = c.split_at(ELEMENT_BYTES);
-        let u = unpack(u, BITS);
-        let u = Spectrum(Poly::from_fn_bit_reversed(|i| u.0[i] % Q));
+        let (entries, mut u) = (unpack(u, BITS), Spectrum::default());
+        u.0.fill_bit_reversed(|i| entries.0[i] % Q);
         decrypt(s, &u, v, m);
     }
 }
@@ -154,10 +162,6 @@ fn decrypt(s: &Spectrum, u: &Spectrum, v_bytes: &[u8], m: &mut Block) {
     lanes32::pack(m, &*bits, 1);
 }
 
-fn expand(seed: &[u8]) -> Spectrum {
-    Spectrum::from_entries(&lanes32::uniform::<2>(Q, seed))
-}
-
 /// The random word of each coefficient of one element, with one byte in each half.
 fn words(noise: &[u8], nonce: usize) -> impl Fn(usize) -> u32 {
     let pairs = &noise.as_chunks::<2>().0[nonce * N..][..N];
@@ -168,9 +172,10 @@ impl Steps for NewHope {
     type Secret = Spectrum;
 
     fn offer(&self, rng: &mut AnyRng, offer: &mut [u8]) -> Result<Spectrum, Error> {
-        let mut seed = Wiped::<[Block; 1]>::ZERO;
-        fill(rng, &mut seed[0])?;
-        Ok(self.generate(&*seed, offer).0)
+        let (mut seed, mut s) = (Wiped::<Block>::ZERO, Spectrum::default());
+        fill(rng, &mut *seed)?;
+        EncryptionKey::default().generate(&seed, &mut s, offer);
+        Ok(s)
     }
 
     fn reply(
@@ -179,7 +184,8 @@ impl Steps for NewHope {
         rng: &mut AnyRng,
         reply: &mut [u8],
     ) -> Result<SharedSecret, Error> {
-        let key = EncryptionKey::decode(offer, "offer")?;
+        let mut key = EncryptionKey::default();
+        key.decode(offer, "offer")?;
         let mut derived = Wiped::<[Block; 2]>::ZERO;
         fill(rng, &mut derived[0])?;
         (Shake256::new().absorb(&[2]).absorb(&derived[0])).squeeze(derived.as_flattened_mut());
@@ -191,7 +197,7 @@ impl Steps for NewHope {
 
     fn conclude(&self, s: &Spectrum, reply: &[u8]) -> Result<SharedSecret, Error> {
         let ((u, v), mut m) = (reply.split_at(ELEMENT_BYTES), Wiped::<Block>::ZERO);
-        decrypt(s, &Spectrum::decode(u, "reply")?, v, &mut m);
+        decrypt(s, Spectrum::default().decode(u, "reply")?, v, &mut m);
         Ok(SharedSecret::squeeze(Shake256::new().absorb(&*m), 32))
     }
 

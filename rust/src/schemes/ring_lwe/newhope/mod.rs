@@ -15,44 +15,46 @@ pub(super) const ELEMENT_BYTES: usize = N * BITS / 8;
 pub(super) const PUBLIC_KEY_BYTES: usize = ELEMENT_BYTES + 32;
 
 /// The transform of an element. The kernels keep NewHope's entry br(i) at place i.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Spectrum(Poly);
 
 impl Spectrum {
-    fn from_entries(entries: &Poly) -> Self {
-        Self(entries.bit_reversed())
+    fn set_entries(&mut self, entries: &Poly) -> &mut Self {
+        self.0.fill_bit_reversed(|i| entries.0[i]);
+        self
     }
 
     /// Coefficient j comes from random word br(j).
-    fn of_noise(random: impl Fn(usize) -> u32) -> Self {
-        let mut f = Poly::from_fn_bit_reversed(random);
-        binomial(&mut f);
-        Small.ntt(&mut f);
-        Self(f)
+    fn set_noise(&mut self, random: impl Fn(usize) -> u32) -> &mut Self {
+        self.0.fill_bit_reversed(random);
+        binomial(&mut self.0);
+        Small.ntt(&mut self.0);
+        self
     }
 
     /// Reads a public element, which is part of `what`.
-    fn decode(bytes: &[u8], what: &'static str) -> Result<Self, Error> {
+    fn decode(&mut self, bytes: &[u8], what: &'static str) -> Result<&mut Self, Error> {
         let entries = unpack(bytes, BITS);
         match entries.is_below(Q) {
-            true => Ok(Self::from_entries(&entries)),
+            true => Ok(self.set_entries(&entries)),
             false => Err(Error::EntryOutOfRange(what)),
         }
     }
 
     pub(super) fn encode(&self, bytes: &mut [u8]) {
-        lanes32::pack(bytes, &self.0.bit_reversed().0, BITS);
+        lanes32::pack(bytes, &Self::default().set_entries(&self.0).0.0, BITS);
     }
 
-    /// self + a·s.
-    fn plus_product(mut self, a: &Self, s: &Self) -> Self {
+    /// Adds a·s.
+    fn add_product(&mut self, a: &Self, s: &Self) -> &mut Self {
         Small.multiply_add(&mut self.0, &a.0, &s.0);
         self
     }
 
     /// The coefficients of self·s.
     fn times(&self, s: &Self) -> Poly {
-        let Self(mut product) = Self(Poly::zero()).plus_product(self, s);
+        let mut product = Poly::zero();
+        Small.multiply_add(&mut product, &self.0, &s.0);
         Small.inverse_ntt(&mut product);
         product
     }

@@ -44,12 +44,13 @@ impl Steps for Usenix {
         reply: &mut [u8],
     ) -> Result<SharedSecret, Error> {
         let (b, seed) = offer.split_at(ELEMENT_BYTES);
-        let b = Spectrum::decode(b, "offer")?;
+        let mut peer = Spectrum::default();
+        peer.decode(b, "offer")?;
         let mut key = Wiped::<Seed>::ZERO;
         fill(rng, &mut *key)?;
 
         let (u, hint_bytes) = reply.split_at_mut(ELEMENT_BYTES);
-        let mut v = b.times(&key_pair(seed, &key, u));
+        let mut v = peer.times(&key_pair(seed, &key, u));
         add_noise(&mut v, random_words(&key, 2));
         let hints = help(&v, &keystream(&key, 3 << 56, POINTS / 8));
         lanes32::pack(hint_bytes, &hints.0, 2);
@@ -58,7 +59,7 @@ impl Steps for Usenix {
 
     fn conclude(&self, s: &Spectrum, reply: &[u8]) -> Result<SharedSecret, Error> {
         let (u, hint_bytes) = reply.split_at(ELEMENT_BYTES);
-        let w = Spectrum::decode(u, "reply")?.times(s);
+        let w = Spectrum::default().decode(u, "reply")?.times(s);
         Ok(hashed(&reconcile(&w, &unpack(hint_bytes, 2))))
     }
 }
@@ -71,8 +72,10 @@ fn key_pair(seed: &[u8], key: &Seed, bytes: &mut [u8]) -> Spectrum {
     while !wanted.is_empty() {
         wanted = lanes32::sample_below::<2>(Q, &stream.squeeze_array::<168>(), wanted);
     }
-    let [s, e] = [0, 1].map(|nonce| Spectrum::of_noise(random_words(key, nonce)));
-    (e.plus_product(&Spectrum::from_entries(&a), &s)).encode(bytes);
+    let [mut s, mut b, mut a_hat] = <[Spectrum; 3]>::default();
+    s.set_noise(random_words(key, 0));
+    b.set_noise(random_words(key, 1));
+    b.add_product(a_hat.set_entries(&a), &s).encode(bytes);
     s
 }
 
