@@ -15,20 +15,21 @@ test-long:
 test-aarch64:
 	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
 	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -L /usr/aarch64-linux-gnu' \
-		cargo test --release --target aarch64-unknown-linux-gnu --package pqkex --features broken --lib --tests
+		cargo test --release --target aarch64-unknown-linux-gnu --lib --tests \
+		--package pqkex --package pqkex-testkit --features pqkex/broken,pqkex-testkit/broken
 
 # One exchange under Miri, which needs a nightly toolchain with that component.
 test-miri:
 	.ci/dependant miri
 
-# The library has almost no unsafe code, so a sanitizer would add little but need a nightly compiler.
+# Only rust/sys has unsafe code, and little. So a sanitizer would add little, but need a nightly compiler.
 fuzz:
 	for target in $(or $(TARGETS),parsers messages verifier); do \
 		cargo fuzz run --sanitizer none --fuzz-dir rust/.fuzz $$target -- -max_total_time=600 || exit; \
 	done
 
 # libcrux is at its best only if all its code may use AVX2.
-BENCH = RUSTFLAGS=-Ctarget-cpu=x86-64-v3 cargo bench --package pqkex --features peers,broken --target-dir target/avx2
+BENCH = RUSTFLAGS=-Ctarget-cpu=x86-64-v3 cargo bench --package pqkex-testkit --features peers,broken,criterion --target-dir target/avx2
 
 # Write docs/figures.md and its chart, and print the tables of the isogeny schemes and of the key proof.
 # SCHEMES="saber sable" prints the figures of just those.
@@ -40,7 +41,8 @@ bench:
 bench-criterion:
 	$(BENCH) --bench kernels --bench schemes --bench rivals -- $(FILTER)
 
-# Compile jasmin/*.jazz to rust/asm. UNITS=keccak limits this target and the next three to one unit.
+# Write the assembly in rust/sys/asm, and its bindings from jasmin/kernels.toml.
+# UNITS=keccak limits this target and the next three to one unit.
 asm:
 	$(ASSURANCE) asm $(UNITS)
 

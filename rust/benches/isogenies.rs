@@ -11,14 +11,24 @@ use std::time::Duration;
 
 use pqkex::backend;
 use pqkex::broken::{OrderCheck, TreeWalk, Unchecked};
-use pqkex::internals::isogeny_workloads::{products, workloads};
-use pqkex::internals::{cpu_name, measure};
+use pqkex::internals::isogeny_workloads::workloads;
+use pqkex_testkit::{Workload, cpu_name, kernel_workloads, measure};
 
 /// Minimum ticks of PQCrypto-SIDH be19cd9 for each prime: KeyGen A and B, then KeyDer A and B.
 const PEER: [[u32; 4]; 2] = [
     [4_031_196, 4_407_078, 3_266_328, 3_756_636],
     [13_031_772, 14_665_612, 10_704_850, 12_539_748],
 ];
+
+/// For each prime, a hundred products in Fp², each by a call of its own.
+fn products() -> impl Iterator<Item = Workload> {
+    let is_product =
+        |kernel: &Workload| ["sidh503_multiply", "sidh751_multiply"].contains(&kernel.name);
+    let products = kernel_workloads().into_iter().filter(is_product);
+    products.map(|mut product| {
+        Workload::new(product.name, move || (0..100).for_each(|_| product.run()))
+    })
+}
 
 fn main() {
     let only_sidh = env::args().any(|argument| argument == "sidh");
@@ -38,8 +48,8 @@ fn main() {
             if only_sidh && k >= peer.len() {
                 break;
             }
-            rows.push((prime, none.name, peer.get(k).copied()));
-            all.extend([none, order, tree]);
+            rows.push((prime, none.0, peer.get(k).copied()));
+            all.extend([none, order, tree].map(Workload::from));
         }
     }
     let timings = measure(&mut all, Duration::from_millis(100));

@@ -4,8 +4,8 @@ mod yardsticks;
 
 use std::time::Duration;
 
-use pqkex::internals::{cpu_name, measure, scheme_workloads};
 use pqkex::{Error, backend, registry};
+use pqkex_testkit::{cpu_name, measure, scheme_workloads};
 
 fn main() -> Result<(), Error> {
     let mut workloads = yardsticks::workloads();

@@ -5,7 +5,7 @@ mod crates;
 
 use std::thread;
 
-use pqkex::internals::{scheme_named, scheme_workloads};
+use pqkex_testkit::{scheme_named, scheme_workloads};
 
 fn run() {
     let (mut criterion, mut previous) = (common::criterion(), "");

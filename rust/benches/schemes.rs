@@ -3,8 +3,8 @@
 mod common;
 mod yardsticks;
 
-use pqkex::internals::scheme_workloads;
 use pqkex::{Error, registry};
+use pqkex_testkit::scheme_workloads;
 
 fn main() -> Result<(), Error> {
     let mut criterion = common::criterion();

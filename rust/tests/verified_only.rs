@@ -1,8 +1,8 @@
 //! The portable backend runs unless the feature `verified-only` is on.
 
-use pqkex::internals::with_portable;
 use pqkex::swoosh_passive::{PublicKey, SecretKey};
 use pqkex::{Error, Roles, x_wing};
+use pqkex_testkit::with_portable;
 
 #[test]
 fn verified_only_refuses_every_way_to_a_key_on_the_portable_backend() {

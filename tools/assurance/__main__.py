@@ -5,6 +5,7 @@ import os
 import sys
 
 from . import (
+    agreement,
     claims,
     digests,
     jasmin,
@@ -32,7 +33,7 @@ def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser("python3 -m tools.assurance")
     root.set_defaults(timeout=None, jobs=2)
     command = root.add_subparsers(dest="command", required=True).add_parser
-    command("asm", help="write rust/asm").add_argument("units", nargs="*")
+    command("asm", help="write the assembly and its bindings").add_argument("units", nargs="*")
     command("extract", help="write proofs/extraction and proofs/ct").add_argument(
         "units", nargs="*"
     )
@@ -57,6 +58,12 @@ def update(files: Files) -> None:
         print(f"wrote {path}")
 
 
+def compiled(unit: jasmin.Unit) -> jasmin.Compiled:
+    result = jasmin.compile_unit(unit)
+    agreement.check(unit, result.exports)
+    return result
+
+
 def replay(arguments: argparse.Namespace) -> None:
     units = list(arguments.units)
     if arguments.scheme:
@@ -78,12 +85,12 @@ def main() -> None:
         case "asm":
             toolchain.require_jasmin()
             for unit in jasmin.units(arguments.units):
-                update(jasmin.compile_unit(unit).files)
+                update(compiled(unit).files)
         case "extract":
             toolchain.require_jasmin()
             for unit in jasmin.units(arguments.units):
                 update(jasmin.extract(unit))
-                update(timing.theorems(unit, jasmin.compile_unit(unit).exports))
+                update(timing.theorems(unit, compiled(unit).exports))
         case "lock":
             cache = Cache(toolchain.require_all())
             checks = proofs.Checks(jasmin.units(arguments.units), cache, None, arguments.jobs)

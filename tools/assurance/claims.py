@@ -49,8 +49,6 @@ class Trusted:
 
 @dataclass(frozen=True)
 class Claims:
-    # Exports that have no correctness theorem. `make proofs` fails on any other without one.
-    not_proved: list[str]
     theorems: list[Theorem]
     schemes: list[Scheme]
     gaps: list[Note]
@@ -61,11 +59,10 @@ class Claims:
 
 
 def load() -> Claims:
-    claims = Claims([], [], [], [], [], [], [])
+    claims = Claims([], [], [], [], [], [])
     for path in files_under(CLAIMS, ".toml"):
         try:
             table = tomllib.loads(read(path))
-            claims.not_proved.extend(table.get("not_proved", []))
             claims.theorems.extend(Theorem(**row) for row in table.get("theorem", []))
             claims.schemes.extend(Scheme(**row) for row in table.get("scheme", []))
             claims.gaps.extend(Note(**row) for row in table.get("gap", []))

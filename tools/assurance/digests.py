@@ -1,6 +1,7 @@
 """proofs/digests: for each unit, the files that its last replay read, as `sha256sum` lists them.
 
 Every file in the checked folders has to be on some unit's list, whatever it is called.
+The manifest is the exception: a unit's generated wrappers have the hash of its part.
 rust/assurance/tests/ledger.rs holds the tree to the same rule without the tools.
 """
 
@@ -8,17 +9,36 @@ import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from .tree import ASM, CACHE, CLAIMS, DIGESTS, EXTRACTION, JASMIN, LEDGER, PROOFS, Failure, read
+from .tree import (
+    ASM,
+    CACHE,
+    CLAIMS,
+    DIGESTS,
+    EXTRACTION,
+    JASMIN,
+    LEDGER,
+    MANIFEST,
+    PROOFS,
+    SYS,
+    WRAPPERS,
+    Failure,
+    read,
+)
 
 Hashes = Mapping[Path, str]
 
 # The build reads none of these, and a unit that loads one is refused.
-_LEFT_OUT = {CACHE, EXTRACTION, CLAIMS, LEDGER, DIGESTS}
+_LEFT_OUT = {CACHE, EXTRACTION, CLAIMS, LEDGER, DIGESTS, MANIFEST, SYS / "tests"}
 
 
 def of_tree() -> Hashes:
-    paths = (path for folder in (JASMIN, PROOFS, ASM) for path in _files(folder))
+    paths = (path for folder in (JASMIN, PROOFS, SYS, WRAPPERS) for path in _files(folder))
     return {path: _sha256(path.read_bytes()) for path in paths}
+
+
+def of_linking(tree: Hashes) -> list[Path]:
+    """The code that assembles, detects and calls, on which every unit rests."""
+    return [path for path in tree if path.is_relative_to(SYS) and not path.is_relative_to(ASM)]
 
 
 def list_path(unit: str) -> Path:

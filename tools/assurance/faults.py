@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .proofs import Checks
+from .tree import MANIFEST
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,12 @@ class Fault:
 
 # Where the files of planted/ go in the copy.
 PLANTED_UNIT = "planted"
-PLANTED_CODE = Path("jasmin/exports/x86_64/planted.jazz")
-PLANTED_PROOF = Path("proofs/correctness/Planted_correct.ec")
+PLANTED_EXPORT = Path("jasmin/exports/x86_64/planted.jazz")
+PLANTED_CODE = Path("jasmin/planted/planted_word.jinc")
+PLANTED_LEMMA = Path("proofs/correctness/planted/planted_word.ec")
+PLANTED_PROOF = Path("proofs/correctness/exports/x86_64/planted_correct.ec")
 PLANTED_SPEC = Path("proofs/spec/PlantedLayout.ec")
-PLANTED_FILES = (PLANTED_CODE, PLANTED_PROOF, PLANTED_SPEC)
+PLANTED_FILES = (PLANTED_EXPORT, PLANTED_CODE, PLANTED_LEMMA, PLANTED_PROOF, PLANTED_SPEC)
 
 _STORE = r"out\[0\] = word;"
 _BRANCH = "if (word == 0) { out[0] = word; }"
@@ -42,6 +45,18 @@ def _in_code(name: str, old: str, new: str, stage: Callable[[Checks], None], mes
     return Fault(name, PLANTED_CODE, old, new, stage, message, PLANTED_UNIT)
 
 
+def _in_export(name: str, old: str, new: str, message: str) -> Fault:
+    return Fault(name, PLANTED_EXPORT, old, new, Checks.manifest, message, PLANTED_UNIT)
+
+
+def _in_manifest(
+    name: str, old: str, new: str, message: str, stage: Callable[[Checks], None] = Checks.manifest
+) -> Fault:
+    """A fault in the planted unit's entries, which are the last."""
+    old, new = rf"(?s)(\[planted\].*?){old}", rf"\g<1>{new}"
+    return Fault(name, MANIFEST, old, new, stage, message, PLANTED_UNIT)
+
+
 def _in_proof(
     name: str, old: str, new: str, stage: Callable[[Checks], None], message: str
 ) -> Fault:
@@ -54,9 +69,43 @@ def _against_theorem(name: str, path: Path, old: str, new: str, unit: str, proof
 
 
 FAULTS = (
+    _in_manifest("wrong-size", "u64; 2", "u64; 1", "`out` the size 8, but the code has 16"),
+    _in_manifest("wrong-alignment", "u64; 2", "u8; 16", "alignment 1, but the code has 8"),
+    _in_manifest("wrong-access", "&mut ", "&", "`out` the access const, but the code has mut"),
+    _in_manifest("wrong-arguments", "x: ", "y: ", "has the arguments"),
+    _in_manifest("wrong-result", r"\Z", 'returns = "u64"', "the result u64, but"),
+    _in_manifest("secret-called-public", r"\Z", 'public = ["x"]', "has the public inputs"),
+    _in_manifest(
+        "entry-with-no-export",
+        r"\Z",
+        '[planted.more]\ntakes = "x: &u8"\ndoes = ""',
+        "planted_more, which is no export",
+    ),
+    _in_manifest(
+        "stale-features", r"= \[\]", '= ["adx"]', "x86_64/planted.rs is not what", Checks.assembly
+    ),
+    _in_manifest("theorem-denied", r"\Z", "proved = false", "has a theorem", Checks.coverage),
+    _in_manifest(
+        "wrong-safety-method",
+        r"\Z",
+        'safety = "checksafety"',
+        "shown safe by single trace",
+        Checks.memory_safety,
+    ),
+    _in_export("export-with-no-entry", "fn planted_copy", "fn other", "other, which has no entry"),
+    _in_export("no-signature", r"(?s)#\[sct.*?\]", "", "needs a signature"),
+    Fault(
+        "edited-wrapper",
+        Path("rust/src/kernel/generated/keccak.rs"),
+        r"::cpu\(\)",
+        "::cpu().and(None)",
+        Checks.assembly,
+        "generated/keccak.rs is not what `make asm` writes",
+        "keccak",
+    ),
     Fault(
         "edited-assembly",
-        Path("rust/asm/linux/keccak.s"),
+        Path("rust/sys/asm/x86_64/keccak.s"),
         r"\bxorq\b",
         "orq",
         Checks.assembly,
@@ -66,21 +115,27 @@ FAULTS = (
     Fault("edited-table", _TWIDDLES, _FIRST_TWIDDLE, r"\g<1>1", Checks.tables, _TWIDDLES.name),
     Fault(
         "weakened-leakage-theorem",
-        Path("proofs/ct/Keccak_ct.ec"),
+        Path("proofs/ct/x86_64/keccak_ct.ec"),
         "true ==>",
         "={state} ==>",
         Checks.leakage_statements,
-        "Keccak_ct.ec is not what `make extract` writes",
+        "keccak_ct.ec is not what `make extract` writes",
         "keccak",
     ),
     _in_proof(
         "export-with-no-theorem",
-        "lemma planted_correct",
+        "lemma planted_copy_correct",
         "lemma renamed",
         Checks.coverage,
-        "export planted has no lemma",
+        "export planted_copy has no lemma",
     ),
-    _in_proof("admit", "by proc; auto", "admit", Checks.no_skipped_proofs, "`admit` skips"),
+    _in_proof(
+        "admit",
+        "by proc; call copy_word_spec; auto",
+        "admit",
+        Checks.no_skipped_proofs,
+        "`admit` skips",
+    ),
     _in_proof("weak-pragma", r"\A", "pragma Proofs:weak.\n", Checks.no_skipped_proofs, "pragma"),
     _in_proof(
         "new-axiom", r"\Z", "axiom extra : false.\n", Checks.allowed_axioms, "extra is an axiom"
@@ -131,25 +186,24 @@ FAULTS = (
     ),
     _in_proof(
         "definition-outside-spec",
-        "lemma planted_witness : exists x, nonzero x",
-        "op fine = nonzero.\nlemma planted_witness : exists x, fine x",
+        "lemma planted_copy_witness : exists x, nonzero x",
+        "op fine = nonzero.\nlemma planted_copy_witness : exists x, fine x",
         Checks.locked_claims,
         "Planted_correct.fine, which is defined outside proofs/spec",
     ),
     Fault(
         "hidden-file",
-        Path("rust/asm/.x.rs"),
+        Path("rust/sys/asm/.x.rs"),
         r"\A",
         "export!(extra());\n",
         Checks.inventory,
-        r"rust/asm/\.x\.rs belongs to no unit",
+        r"rust/sys/asm/\.x\.rs belongs to no unit",
     ),
     _in_proof("unfinished-proof", r"\Z", "lemma open : false.\n", Checks.replay, "inside a proof"),
     _in_proof("no-termination", "= 1%r", "<= 1%r", Checks.theorem_statements, "must have the form"),
     _in_proof(
         "vacuous-theorem", "nonzero x ==>", "false ==>", Checks.theorem_statements, "vacuous"
     ),
-    _in_code("no-signature", r"(?s)#\[sct.*?\]", "", Checks.timing_types, "needs a signature"),
     _in_code("secret-branch", _STORE, _BRANCH, Checks.timing_types, "has type secret"),
     _in_code(
         "secret-index",
@@ -178,7 +232,7 @@ FAULTS = (
         _STORE,
         _BRANCH,
         PLANTED_UNIT,
-        "proofs/ct/Planted_ct.ec",
+        "proofs/ct/x86_64/planted_ct.ec",
     ),
     _against_theorem(
         "wrong-twiddle",

@@ -9,21 +9,37 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from .tree import ASM, EXPORTS, EXTRACTION, Failure, Files, read, run
+from . import manifest, wrappers
+from .targets import TARGETS, Target
+from .tree import ASM, EXPORTS, EXTRACTION, MANIFEST, Failure, Files, read, run
 
 # An unrolled wipe has no loop for the processor to leave early by speculation.
 STACK_ZERO = "unrolled"
-COMPILE = ("jasminc", "-arch", "x86-64", "-call-conv", "linux", "-stack-zero", STACK_ZERO)
-SYSTEMS = {"linux": "linux", "macos": "macosx"}
 
 
 @dataclass(frozen=True)
 class Unit:
-    name: str
+    """A unit of the manifest, on one of its targets."""
+
+    stem: str
+    target: Target
+
+    @property
+    def name(self) -> str:
+        return self.stem + self.target.suffix
+
+    @property
+    def declared(self) -> manifest.Declared:
+        return manifest.load()[self.stem]
 
     @property
     def source(self) -> Path:
-        return EXPORTS / f"{self.name}.jazz"
+        return EXPORTS / self.target.name / f"{self.stem}.jazz"
+
+    @property
+    def compiler(self) -> tuple[str, ...]:
+        options = ("-call-conv", "linux", "-system", "linux", "-stack-zero", STACK_ZERO)
+        return ("jasminc", "-arch", self.target.arch, *options)
 
     @property
     def theory(self) -> str:
@@ -53,6 +69,11 @@ class Value:
     def type(self) -> str:
         return f"u{self.bits}" if self.length is None else f"u{self.bits}[{self.length}]"
 
+    @property
+    def size(self) -> int | None:
+        """The bytes of an array."""
+        return None if self.length is None else self.length * self.bits // 8
+
 
 @dataclass(frozen=True)
 class Export:
@@ -61,6 +82,18 @@ class Export:
     arguments: Sequence[Value]
     results: Sequence[Value]
     annotations: dict[str, str]
+
+    @property
+    def declared(self) -> manifest.Kernel:
+        kernels = self.unit.declared.kernels
+        if self.name not in kernels:
+            raise Failure(f"{self.name} has no entry in {MANIFEST}")
+        return kernels[self.name]
+
+    @property
+    def result(self) -> str | None:
+        """Mutable arrays are results in Jasmin, but the machine code updates them in place."""
+        return ", ".join(value.type for value in self.results if value.length is None) or None
 
 
 @dataclass(frozen=True)
@@ -71,30 +104,33 @@ class Compiled:
 
 def units(names: Sequence[str] = ()) -> list[Unit]:
     """The named units, or all of them."""
-    known = sorted(path.stem for path in EXPORTS.glob("*.jazz"))
+    every = [
+        Unit(unit.name, TARGETS[target])
+        for unit in manifest.load().values()
+        for target in unit.targets
+    ]
+    known = {unit.name: unit for unit in every}
     if unknown := sorted(set(names) - set(known)):
-        raise Failure(f"no unit named {', '.join(unknown)}; there are {', '.join(known)}")
-    return [Unit(name) for name in sorted(set(names)) or known]
+        raise Failure(f"no unit named {', '.join(unknown)}; there are {', '.join(sorted(known))}")
+    return [known[name] for name in sorted(set(names) or known)]
 
 
 def compile_unit(unit: Unit) -> Compiled:
-    """The unit's exports, and what its files under rust/asm must hold."""
-    files = {}
+    """The unit's exports, and what its generated files under rust/ must hold."""
     with TemporaryDirectory() as scratch:
         output = Path(scratch, "unit.s")
-        for folder, system in SYSTEMS.items():
-            options = ("-system", system, "-nowarning", "-print-export-info-json")
-            info = run(*COMPILE, *options, "-o", output, unit.source)
-            files[ASM / folder / f"{unit.name}.s"] = read(output)
+        options = ("-nowarning", "-print-export-info-json")
+        info = run(*unit.compiler, *options, "-o", output, unit.source)
+        assembly = read(output)
     exports = [_export(unit, function) for function in _functions(info)]
-    header = f"// Generated from {unit.source} by `make asm`. Arrays are [bytes; alignment].\n"
-    files[ASM / f"{unit.name}.rs"] = header + "".join(map(_rust_declaration, exports))
-    return Compiled(exports, files)
+    path = ASM / unit.target.name / f"{unit.stem}.s"
+    files = {path: assembly, path.with_suffix(".rs"): _declarations(unit, exports, assembly)}
+    return Compiled(exports, {**files, **wrappers.files(unit.declared)})
 
 
 def sources(unit: Unit) -> list[Path]:
     """The unit's file and every file that it requires."""
-    listing = run(*COMPILE, "-nowarning", "-print-dependencies", unit.source)
+    listing = run(*unit.compiler, "-nowarning", "-print-dependencies", unit.source)
     return [unit.source, *(Path(os.path.relpath(path)) for path in _paths(listing))]
 
 
@@ -107,7 +143,8 @@ def extract(unit: Unit) -> Files:
     """The unit's two EasyCrypt models, and the theories of the arrays that they use."""
     with TemporaryDirectory() as scratch:
         for model, theory in (("normal", unit.model), ("CT", unit.leakage_model)):
-            run("jasmin2ec", "--model", model, "-o", Path(scratch, f"{theory}.ec"), unit.source)
+            options = ("--arch", unit.target.arch, "--model", model)
+            run("jasmin2ec", *options, "-o", Path(scratch, f"{theory}.ec"), unit.source)
         return {EXTRACTION / path.name: read(path) for path in Path(scratch).iterdir()}
 
 
@@ -142,14 +179,23 @@ def _value(info: dict[str, Any]) -> Value:
     return Value(info["name"], int(shape[1]), length, mutable, info.get("align", 8) // 8)
 
 
-def _rust_declaration(export: Export) -> str:
-    def rust_type(value: Value) -> str:
-        if value.length is None:
-            return value.type
-        access = "mut" if value.mutable else "const"
-        return f"{access} [{value.length * value.bits // 8}; {value.alignment}]"
+def _declarations(unit: Unit, exports: Sequence[Export], assembly: str) -> str:
+    """What rust/sys makes its functions from."""
 
-    arguments = ", ".join(f"{value.name}: {rust_type(value)}" for value in export.arguments)
-    # Mutable arrays are results in Jasmin, but the machine code updates them in place.
-    result = "".join(f" -> {value.type}" for value in export.results if value.length is None)
-    return f"export!({export.name}({arguments}){result});\n"
+    def argument(value: Value) -> str:
+        access = "mut" if value.mutable else "const"
+        return f"{value.name}: {access} [{value.size}; {value.alignment}]"
+
+    def declaration(export: Export) -> str:
+        arguments = ", ".join(map(argument, export.arguments))
+        result = f" -> {export.result}" if export.result else ""
+        frame = unit.target.frame(assembly, export.name)
+        return f"export!(frame {frame}, {export.name}({arguments}){result});\n"
+
+    feature, needs = unit.declared.feature, unit.declared.targets[unit.target.name]
+    return (
+        f"// Generated from {unit.source} by `make asm`. Arrays are [bytes; alignment].\n"
+        + (f"// Feature: {feature}\n" if feature else "")
+        + f"needs!({', '.join(needs).upper()});\n"
+        + "".join(map(declaration, exports))
+    )

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from . import (
+    agreement,
     axioms,
     claims,
     digests,
@@ -30,12 +31,14 @@ from .jasmin import Export, Unit
 from .ledger import NOT_PROVED, Entry, Kernel, Ledger
 from .replay import Development
 from .syntax import Source, file_of
+from .targets import TARGETS, Target
 from .tree import (
     AXIOMS,
-    CLAIMS,
+    CORRECTNESS,
     DIGESTS,
     EXTRACTION,
     LEDGER,
+    MANIFEST,
     PROJECT,
     PROOFS,
     Failure,
@@ -67,13 +70,19 @@ class Checks:
         """The constant tables are what their generator writes"""
         run(sys.executable, "-m", "tools.tables", "--check")
 
+    def manifest(self) -> None:
+        """The manifest has the exports, arguments and signatures that the compiler reports"""
+        agreement.check_sources()
+        for unit, compiled in self._compiled.items():
+            agreement.check(unit, compiled.exports)
+
     def assembly(self) -> None:
-        """Recompiling gives the committed assembly"""
+        """Recompiling gives the committed assembly, declarations and wrappers"""
         files = _merged(unit.files for unit in self._compiled.values())
         _require_generated(files, "make asm")
 
     def leakage_statements(self) -> None:
-        """The leakage theorems are those that the signatures call for"""
+        """The leakage theorems are those that the manifest calls for"""
         files = _merged(timing.theorems(u, each.exports) for u, each in self._compiled.items())
         _require_generated(files, "make extract")
 
@@ -83,19 +92,12 @@ class Checks:
 
     def coverage(self) -> None:
         """Every export has a theorem, or is declared not proved"""
-        excused = claims.load().not_proved
-        unproved = [export.name for export in self._exports if not self._lemma(export, "correct")]
-        counts = Counter(export.name for export in self._exports)
-        fail_on(f"two units export {name}" for name, count in counts.items() if count > 1)
         fail_on(
-            f"export {name} has no lemma {name}_correct, and is not under not_proved in {CLAIMS}"
-            for name in unproved
-            if name not in excused
-        )
-        fail_on(
-            f"{CLAIMS} lists {name} as not proved, but it has a theorem or is no export"
-            for name in excused
-            if name not in unproved and (name in counts or not selection.others(self.units))
+            f"export {export.name} has no lemma {export.name}_correct"
+            if export.declared.proved
+            else f"export {export.name} has a theorem, but {MANIFEST} calls it not proved"
+            for export in self._exports
+            if export.declared.proved != bool(self._lemma(export, "correct"))
         )
 
     def allowed_axioms(self) -> None:
@@ -126,8 +128,6 @@ class Checks:
 
     def timing_types(self) -> None:
         """jasmin-ct accepts every signature: plain, --doit and --speculative"""
-        for export in self._exports:
-            timing.public_inputs(export)
         self._for_units(timing.check_types)
 
     def memory_safety(self) -> None:
@@ -149,7 +149,7 @@ class Checks:
             Kernel(
                 name=export.name,
                 unit=unit.name,
-                public_inputs=timing.public_inputs(export),
+                public_inputs=export.declared.public,
                 correctness=self._lemma(export, "correct") or NOT_PROVED,
                 witness=self._lemma(export, "witness") or "",
                 constant_time=timing.theorem_name(export),
@@ -202,8 +202,17 @@ class Checks:
         return in_parallel(lambda each: safety.check(each, self.cache), self._exports, self.jobs)
 
     @cached_property
-    def _lemmas(self) -> list[str]:
-        return statements.lemmas(self.sources)
+    def _lemmas(self) -> dict[Target, list[str]]:
+        """Those that may be about each target: another's exports can have the same names."""
+
+        def concerns(target: Target, source: Source) -> bool:
+            folder = source.path.parent
+            return folder.parent != CORRECTNESS / "exports" or folder.name == target.name
+
+        return {
+            target: statements.lemmas(each for each in self.sources if concerns(target, each))
+            for target in TARGETS.values()
+        }
 
     @cached_property
     def _needed(self) -> list[Source]:
@@ -229,7 +238,8 @@ class Checks:
         return dict(zip(self.units, self._for_units(ask), strict=True))
 
     def _lemma(self, export: Export, kind: str) -> str | None:
-        found = [name for name in self._lemmas if name.endswith(f".{export.name}_{kind}")]
+        lemmas = self._lemmas[export.unit.target]
+        found = [name for name in lemmas if name.endswith(f".{export.name}_{kind}")]
         if len(found) > 1:
             raise Failure(f"only one of {' and '.join(found)} may have that name")
         return found[0] if found else None
@@ -261,6 +271,7 @@ class Checks:
             *(source.path for source in self._loaded(unit)),
             locks.path(unit.name),
             *_IN_EVERY_UNIT,
+            *digests.of_linking(self.tree),
         ]
         fail_on(
             f"{unit.name} rests on {path}, which its digest cannot cover"
@@ -275,6 +286,7 @@ class Checks:
 
 STAGES = (
     Checks.tables,
+    Checks.manifest,
     Checks.assembly,
     Checks.leakage_statements,
     Checks.coverage,
@@ -331,8 +343,6 @@ def _kept_entries(units: Sequence[str]) -> list[Entry]:
 def _record(entries: Iterable[Entry], lists: Mapping[str, Hashes]) -> None:
     units = sorted(entries, key=lambda entry: entry.name)
     result = Ledger(digests.digest(*lists.values()), toolchain.VERSIONS, units)
-    counts = Counter(kernel.name for kernel in result.kernels)
-    fail_on(f"two units export {name}" for name, count in counts.items() if count > 1)
     files = {digests.list_path(unit): digests.listing(each) for unit, each in lists.items()}
     write({LEDGER: result.text(), **files, **render.pages(result, claims.load())})
     for path in set(DIGESTS.iterdir()) - files.keys():

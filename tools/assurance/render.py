@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from string import Template
 
+from . import jasmin
 from .claims import Claims, Note, Scheme, declassifications
 from .ledger import NOT_PROVED, Ledger
 from .tree import CLAIMS, Files, fail_on, read
@@ -112,9 +113,10 @@ def _page(ledger: Ledger, claims: Claims) -> str:
             return f"**{NOT_PROVED}**"
         return f"[`{_unqualified(lemma)}`](../{ledger.lemmas[lemma]})"
 
+    sources = {unit.name: unit.source for unit in jasmin.units()}
     kernels = [
         (
-            f"[`{kernel.name}`](../jasmin/exports/x86_64/{kernel.unit}.jazz)",
+            f"[`{kernel.name}`](../{sources[kernel.unit]})",
             link(kernel.correctness),
             link(kernel.witness) if kernel.witness else "",
             link(kernel.constant_time),

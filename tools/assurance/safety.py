@@ -11,11 +11,9 @@ from tempfile import TemporaryDirectory
 
 from . import timing
 from .cache import Cache
-from .jasmin import COMPILE, Export, Value, sources
-from .tree import Failure, read, run
-
-SINGLE_TRACE = "single trace"
-CHECKSAFETY = "checksafety"
+from .jasmin import Export, Value, sources
+from .manifest import CHECKSAFETY, SINGLE_TRACE
+from .tree import MANIFEST, Failure, read, run
 
 # As jasminc prints them once parameters are expanded. Division of `int`s cannot fail.
 _OBSTACLES_IN_SOURCE = {
@@ -33,10 +31,13 @@ _CONSTANT_COUNT = r",\s*\(\d+u\)\s*\d+\s*(,[^,]*)?\);"
 
 def check(export: Export, cache: Cache) -> str:
     """Returns the method that shows the export safe. `timing.check_types` must pass too."""
-    inputs = ["safety", export.name, read(Path(__file__)), *map(read, sources(export.unit))]
+    inputs = ["safety", export.unit.target.arch, export.name, read(Path(__file__))]
+    inputs += map(read, sources(export.unit))
     if (method := cache.get(inputs)) is None:
         method = _check(export)
         cache.put(inputs, method)
+    if method != export.declared.safety:
+        raise Failure(f"{export.name} is shown safe by {method}, which is not what {MANIFEST} has")
     return method
 
 
@@ -44,7 +45,7 @@ def _check(export: Export) -> str:
     obstacles = ", ".join(_obstacles(export))
     try:
         if obstacles:
-            run(*COMPILE, "-checksafety", "-slice", export.name, export.unit.source)
+            run(*export.unit.compiler, "-checksafety", "-slice", export.name, export.unit.source)
             return CHECKSAFETY
         _interpret(export)
         return SINGLE_TRACE
@@ -67,7 +68,8 @@ def _obstacles(export: Export) -> list[str]:
 
 def _program_after(stage: str, export: Export) -> str:
     options = ("-nowarning", "-slice", export.name, f"-p{stage}", f"-until_{stage}")
-    return re.sub(r"/\*.*?\*/", "", run(*COMPILE, *options, export.unit.source), flags=re.DOTALL)
+    program = run(*export.unit.compiler, *options, export.unit.source)
+    return re.sub(r"/\*.*?\*/", "", program, flags=re.DOTALL)
 
 
 def _interpret(export: Export) -> None:
@@ -75,7 +77,7 @@ def _interpret(export: Export) -> None:
     with TemporaryDirectory() as scratch:
         harness = Path(scratch, "harness.jazz")
         harness.write_text(_harness(export))
-        output = run(*COMPILE, "-nowarning", "-until_rmassert", harness)
+        output = run(*export.unit.compiler, "-nowarning", "-until_rmassert", harness)
     if "Evaluation of single_trace" not in output or "undef" in output:
         raise Failure("a result is not fully set")
 

@@ -17,7 +17,19 @@ from . import jasmin, locks, proofs, timing, toolchain
 from .cache import Cache
 from .faults import FAULTS, PLANTED_FILES, PLANTED_UNIT, Fault
 from .proofs import Checks
-from .tree import ASM, CACHE, EXTRACTION, JASMIN, PROOFS, ROOT, Failure, fail_on, read, write
+from .tree import (
+    CACHE,
+    EXTRACTION,
+    JASMIN,
+    MANIFEST,
+    PROOFS,
+    ROOT,
+    SYS,
+    Failure,
+    fail_on,
+    read,
+    write,
+)
 
 
 def main(names: Sequence[str], jobs: int) -> None:
@@ -40,10 +52,11 @@ def _try(fault: Fault, checks: Callable[[Fault], Checks]) -> str | None:
         return f"{fault.name}: `make proofs` does not run {fault.stage.__name__}"
     start = time.monotonic()
     with _copy_of_tree():
-        if fault.path in PLANTED_FILES:
+        if fault.unit == PLANTED_UNIT:
             _add_planted_unit()
             if fault.stage is Checks.locked_claims:
-                write({locks.path(PLANTED_UNIT): checks(fault).lock(jasmin.Unit(PLANTED_UNIT))})
+                [unit] = jasmin.units([PLANTED_UNIT])
+                write({locks.path(PLANTED_UNIT): checks(fault).lock(unit)})
         if error := _error(fault, checks(fault)):
             return f"{fault.name}: the check fails even without the fault:\n{error}"
         original = read(fault.path) if fault.path.exists() else ""
@@ -62,8 +75,10 @@ def _try(fault: Fault, checks: Callable[[Fault], Checks]) -> str | None:
 def _add_planted_unit() -> None:
     originals = Path(__file__).with_name("planted")
     write({path: read(originals / path.name) for path in PLANTED_FILES})
-    unit = jasmin.Unit(PLANTED_UNIT)
-    write(timing.theorems(unit, jasmin.compile_unit(unit).exports))
+    write({MANIFEST: f"{read(MANIFEST)}\n{read(originals / MANIFEST.name)}"})
+    [unit] = jasmin.units([PLANTED_UNIT])
+    compiled = jasmin.compile_unit(unit)
+    write({**compiled.files, **timing.theorems(unit, compiled.exports)})
 
 
 def _error(fault: Fault, checks: Checks) -> str:
@@ -81,7 +96,7 @@ def _copy_of_tree() -> Iterator[None]:
     CACHE.mkdir(exist_ok=True)
     with TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         ignore = shutil.ignore_patterns(CACHE.name, EXTRACTION.name)
-        for folder in (JASMIN, PROOFS, ASM, Path("rust/src"), Path("tools")):
+        for folder in (JASMIN, PROOFS, SYS, Path("rust/src"), Path("tools")):
             shutil.copytree(ROOT / folder, folder, ignore=ignore)
         CACHE.symlink_to(ROOT / CACHE)
         yield

@@ -10,11 +10,15 @@ from typing import TypeVar
 # Every other path is relative to the root, which is the working directory.
 ROOT = Path(__file__).resolve().parents[2]
 JASMIN = Path("jasmin")
-EXPORTS = JASMIN / "exports/x86_64"
-ASM = Path("rust/asm")
+EXPORTS = JASMIN / "exports"
+MANIFEST = JASMIN / "kernels.toml"
+SYS = Path("rust/sys")
+ASM = SYS / "asm"
+WRAPPERS = Path("rust/src/kernel/generated")
 PROOFS = Path("proofs")
 EXTRACTION = PROOFS / "extraction"
-LEAKAGE = PROOFS / "ct/x86_64"
+CORRECTNESS = PROOFS / "correctness"
+LEAKAGE = PROOFS / "ct"
 PROJECT = PROOFS / "easycrypt.project"
 CACHE = PROOFS / ".cache"
 CLAIMS = PROOFS / "claims"

@@ -6,6 +6,7 @@ from pathlib import Path
 from tools.assurance import hygiene, statements
 from tools.assurance.jasmin import Export, Unit, Value
 from tools.assurance.syntax import Source
+from tools.assurance.targets import TARGETS
 from tools.assurance.tree import Failure
 
 
@@ -61,7 +62,7 @@ class Statements(unittest.TestCase):
 
     def check(self, pre, witness=None, hypothesis="", procedure="U_jazz.M.add", bound="= 1%r"):
         theorem = f"forall (a b : t), {hypothesis} phoare[ {procedure} : {pre} ==> P res] {bound}"
-        export = Export(Unit("u"), "add", self.ARRAYS, [], {})
+        export = Export(Unit("u", TARGETS["x86_64"]), "add", self.ARRAYS, [], {})
         statements.check_correctness(export, theorem, witness)
 
     def test_names_for_inputs_need_no_witness(self):

@@ -5,11 +5,11 @@ import unittest
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.assurance import axioms, digests, locks, selection
+from tools.assurance import axioms, digests, locks, manifest, selection, wrappers
 from tools.assurance.claims import Claims, Scheme
 from tools.assurance.ledger import Entry, Kernel, Ledger
 from tools.assurance.syntax import Source
-from tools.assurance.tree import Failure, write
+from tools.assurance.tree import MANIFEST, Failure, read, write
 
 
 def section(theory, *statements):
@@ -116,12 +116,19 @@ class Locks(unittest.TestCase):
 
 
 class Digests(unittest.TestCase):
-    LISTS = {"a": ["jasmin/a.jazz", "proofs/Both.ec"], "b": ["jasmin/b.jazz", "proofs/Both.ec"]}
+    LISTS = {
+        unit: [f"jasmin/{unit}.jazz", f"rust/src/kernel/generated/{unit}.rs", "proofs/Both.ec"]
+        for unit in "ab"
+    }
+    FAMILY = '[NAME]\ntargets.x86_64 = []\n[NAME.f]\ntakes = "x: &u8"\ndoes = "NAME."\n\n'
 
     def setUp(self):
         self.enterContext(contextlib.chdir(self.enterContext(TemporaryDirectory())))
-        Path("rust/asm").mkdir(parents=True)
+        Path("rust/sys/asm").mkdir(parents=True)
         write({Path(name): name for names in self.LISTS.values() for name in names})
+        write({MANIFEST: "".join(self.FAMILY.replace("NAME", unit) for unit in self.LISTS)})
+        for unit in manifest.load().values():
+            write(wrappers.files(unit))
         tree = digests.of_tree()
         for unit, names in self.LISTS.items():
             files = {Path(name): tree[Path(name)] for name in names}
@@ -136,22 +143,39 @@ class Digests(unittest.TestCase):
 
     def test_a_change_concerns_only_the_units_that_read_it(self):
         self.assertEqual(selection.changed(), [])
-        write({Path("jasmin/b.jazz"): "", Path("jasmin/new.jazz"): ""})
+        write(
+            {
+                Path("jasmin/b.jazz"): "",
+                MANIFEST: read(MANIFEST) + self.FAMILY.replace("NAME", "new"),
+            }
+        )
         self.assertEqual(selection.changed(), ["b", "new"])
         Path("proofs/Both.ec").unlink()
         self.assertEqual(selection.changed(), ["a", "b", "new"])
 
+    def test_an_entry_concerns_only_its_own_unit(self):
+        write({MANIFEST: "# A comment.\n" + read(MANIFEST).replace('"a."', '"Another."')})
+        self.assertEqual(selection.changed(), ["a"])
+        write(wrappers.files(manifest.load()["a"]))
+        self.assertEqual(selection.changed(), ["a"])
+
+    def test_every_unit_rests_on_all_of_sys_but_the_assembly_and_the_tests(self):
+        names = ["Cargo.toml", "build/main.rs", "src/lib.rs", "asm/x86_64/a.s", "tests/x.rs"]
+        paths = [Path("rust/sys", name) for name in names]
+        write(dict.fromkeys(paths, ""))
+        self.assertEqual(sorted(digests.of_linking(digests.of_tree())), paths[:3])
+
     def test_no_name_hides_a_file(self):
-        paths = sorted(map(Path, ["jasmin/.d/x", "jasmin/x.eco", "proofs/x.txt", "rust/asm/.x.rs"]))
+        paths = sorted(map(Path, ["jasmin/.d/x", "jasmin/x.eco", "proofs/x.txt", "rust/sys/.x.rs"]))
         write(dict.fromkeys([*paths, Path("proofs/Both.eco"), Path("proofs/.cache/x")], ""))
         self.assertEqual(self.strays(), paths)
 
     def test_links_are_refused(self):
         for target in ["../../jasmin/a.jazz", "../../jasmin", "nowhere"]:
-            Path("rust/asm/link").symlink_to(target)
-            with self.subTest(target), self.assertRaisesRegex(Failure, "asm/link is a link"):
+            Path("rust/sys/link").symlink_to(target)
+            with self.subTest(target), self.assertRaisesRegex(Failure, "sys/link is a link"):
                 digests.of_tree()
-            Path("rust/asm/link").unlink()
+            Path("rust/sys/link").unlink()
 
 
 class Schemes(unittest.TestCase):
@@ -159,7 +183,7 @@ class Schemes(unittest.TestCase):
         schemes = [Scheme(["kem"], ["ntt"], []), Scheme(["NAME+curve"], ["hash"], [])]
         rows = [("ntt", "ring"), ("hash", "keccak"), ("sort", "sort")]
         entries = [Entry(u, "", [Kernel(k, u, [], "", "", "", [], "", "")], {}) for k, u in rows]
-        claims = Claims([], [], schemes, [], [], [], [])
+        claims = Claims([], schemes, [], [], [], [])
         return selection.of_scheme(name, claims, Ledger("", {}, entries))
 
     def test_a_hybrid_adds_its_own_units(self):

@@ -2,18 +2,15 @@
 
 #![no_main]
 
-#[path = "../../tests/conformance/party.rs"]
-mod party;
-
 use std::sync::LazyLock;
 
 use libfuzzer_sys::fuzz_target;
 use pqkex::SharedSecret;
-use pqkex::internals::{every_scheme, scheme_named};
 use pqkex::registry::Scheme;
 use pqkex_fuzz::{edited, rng};
+use pqkex_testkit::{every_scheme, scheme_named};
 
-use party::{Alice, finish_with_key, respond};
+use pqkex_testkit::party::{Alice, finish_with_key, respond};
 
 struct Exchange {
     scheme: Scheme,

@@ -5,10 +5,10 @@
 use std::sync::LazyLock;
 
 use libfuzzer_sys::fuzz_target;
-use pqkex::internals::every_scheme;
 use pqkex::registry::{self, Encoding, Form, Key, PublicKey, Scheme, SecretKey};
 use pqkex::{Roles, swoosh, swoosh_x25519};
 use pqkex_fuzz::{edited, keys};
+use pqkex_testkit::every_scheme;
 
 /// Each scheme's keys in every form, with each public key also cut off before its proof.
 static ORIGINALS: LazyLock<Vec<(Scheme, Vec<Vec<u8>>)>> = LazyLock::new(|| {

@@ -1,8 +1,8 @@
 //! Valid keys are too long and too well guarded for a fuzzer to find, so its input edits one.
 
 use pqkex::Roles;
-use pqkex::internals::Drbg;
 use pqkex::registry::{KeyOptions, PublicKey, Scheme, SecretKey};
+use pqkex_testkit::Drbg;
 
 /// The same in every run, so that a finding can be replayed.
 pub fn rng(seed: u8) -> Drbg {

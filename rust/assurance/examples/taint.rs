@@ -8,9 +8,10 @@ use std::{env, iter};
 use pqkex::internals::{
     classify, count_secret, declassify, every_scheme, force_portable, scheme_named,
 };
-use pqkex::rand_core::{TryCryptoRng, TryRng, utils};
+use pqkex::rand_core::TryRng;
 use pqkex::registry::{KeyOptions, PublicKey, Scheme, SecretKey, Shape};
 use pqkex::{Error, Roles, SharedSecret};
+use pqkex_testkit::generator;
 
 fn main() -> Result<(), Error> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -142,25 +143,11 @@ fn plant(leak: &str) {
 /// A repeatable stream, whose quality does not matter here.
 struct SecretRng(u64);
 
-impl TryRng for SecretRng {
-    type Error = Infallible;
-
-    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
-        utils::next_word_via_fill(self)
+generator!(SecretRng, Infallible, |self, bytes| {
+    for byte in &mut *bytes {
+        self.0 = self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(1);
+        *byte = self.0.to_be_bytes()[0];
     }
-
-    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
-        utils::next_word_via_fill(self)
-    }
-
-    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
-        for byte in &mut *bytes {
-            self.0 = self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(1);
-            *byte = self.0.to_be_bytes()[0];
-        }
-        classify(bytes);
-        Ok(())
-    }
-}
-
-impl TryCryptoRng for SecretRng {}
+    classify(bytes);
+    Ok(())
+});

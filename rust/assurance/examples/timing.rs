@@ -7,9 +7,9 @@ use std::env;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use pqkex::internals::{Drbg, NIST_ENTROPY, every_scheme, scheme_named};
 use pqkex::registry::{KeyOptions, Scheme, SecretKey, Shape};
 use pqkex::{Error, Roles};
+use pqkex_testkit::{Drbg, NIST_ENTROPY, every_scheme, scheme_named};
 
 const TIME_PER_SCHEME: Duration = Duration::from_secs(3);
 /// Inputs in each class.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use criterion::measurement::Measurement;
 use criterion::{BatchSize, Criterion};
-use pqkex::internals::Workload;
+use pqkex_testkit::Workload;
 
 /// Criterion, counting ticks of the time-stamp counter where there is one.
 pub fn criterion() -> Criterion<impl Measurement> {

@@ -6,9 +6,9 @@
 use std::hint::black_box;
 
 use aws_lc_rs::kem::{self as aws, DecapsulationKey, EncapsulationKey};
-use pqkex::internals::Workload;
 use pqkex::kem::SecretKey;
 use pqkex::{Kem, ml_kem_512::MlKem512, ml_kem_768::MlKem768, ml_kem_1024::MlKem1024};
+use pqkex_testkit::Workload;
 
 use super::{Rival, workloads};
 

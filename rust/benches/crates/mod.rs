@@ -5,7 +5,7 @@
 mod ml_kem;
 mod pqcrypto;
 
-use pqkex::internals::Workload;
+use pqkex_testkit::Workload;
 
 /// The pqcrypto crates keep their keys on the stack.
 pub const STACK_BYTES: usize = 256 << 20;

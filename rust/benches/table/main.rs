@@ -8,21 +8,19 @@
 mod chart;
 #[path = "../crates/mod.rs"]
 mod crates;
-#[path = "../../tests/common/heap.rs"]
+#[path = "../../testkit/tests/common/heap.rs"]
 mod heap;
 mod page;
 #[path = "../recorded/mod.rs"]
 mod recorded;
 mod row;
-#[path = "../../tests/common/stack.rs"]
-mod stack;
 #[path = "../yardsticks/mod.rs"]
 mod yardsticks;
 
 use std::path::Path;
 use std::{env, fs, io, thread};
 
-use pqkex::internals::{every_scheme, scheme_named};
+use pqkex_testkit::{every_scheme, scheme_named};
 
 fn run() -> io::Result<()> {
     let names: Vec<_> = env::args()
@@ -39,7 +37,7 @@ fn run() -> io::Result<()> {
         print!("{}", page::tables(&rows));
         return Ok(());
     }
-    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs");
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs");
     fs::write(docs.join("figures.md"), page::page(&rows, yardstick))?;
     fs::write(docs.join("figures.svg"), chart::chart(&rows))?;
     println!("Wrote docs/figures.md and docs/figures.svg.");

@@ -1,7 +1,7 @@
 //! The tables, in Markdown.
 
 use pqkex::backend;
-use pqkex::internals::cpu_name;
+use pqkex_testkit::cpu_name;
 
 use crate::row::Row;
 

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use pqkex::internals::{
+use pqkex::registry::Scheme;
+use pqkex_testkit::{
     Pool, Workload, kernel_workloads, measure_in_rounds, scheme_workloads,
     scheme_workloads_with_rng,
 };
-use pqkex::registry::Scheme;
 
 use crate::crates::Rival;
-use crate::stack::DeadStack;
 use crate::{heap, recorded, yardsticks};
+use pqkex_testkit::stack::DeadStack;
 
 const BUDGET: Duration = Duration::from_millis(200);
 

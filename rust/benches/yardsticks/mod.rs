@@ -2,15 +2,15 @@
 
 use std::hint::black_box;
 
-use pqkex::internals::Workload;
+use pqkex_testkit::Workload;
 use x25519_dalek::{PublicKey, StaticSecret};
 
-/// x25519-dalek and, with the feature `bench-aws-lc`, aws-lc-rs.
+/// x25519-dalek and, with the feature `peers`, aws-lc-rs.
 pub fn workloads() -> Vec<Workload> {
     let secret = StaticSecret::from([1; 32]);
     let peer = PublicKey::from(&StaticSecret::from([2; 32]));
     vec![
-        #[cfg(feature = "bench-aws-lc")]
+        #[cfg(feature = "peers")]
         aws_lc(secret.as_bytes(), peer.to_bytes()),
         Workload::new("x25519-dalek", move || {
             secret.diffie_hellman(black_box(&peer))
@@ -18,7 +18,7 @@ pub fn workloads() -> Vec<Workload> {
     ]
 }
 
-#[cfg(feature = "bench-aws-lc")]
+#[cfg(feature = "peers")]
 fn aws_lc(secret: &[u8], peer: [u8; 32]) -> Workload {
     use aws_lc_rs::agreement::{PrivateKey, UnparsedPublicKey, X25519, agree};
 

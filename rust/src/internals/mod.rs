@@ -1,43 +1,60 @@
-//! What this project's tool, tests and benchmarks need beyond the stable interface.
+//! What this project's tool, tests and benchmarks need, and the stable interface does not give.
 
-mod backends;
-mod drbg;
 #[cfg(feature = "broken")]
 pub mod isogeny_workloads;
-#[cfg(feature = "ml-kem")]
-mod ml_kem_workloads;
-mod nist;
-mod pool;
 #[cfg(feature = "swoosh")]
 mod proof_workloads;
-#[cfg(feature = "swoosh")]
-mod swoosh_workloads;
-mod timing;
-mod workloads;
 
+use std::boxed::Box;
+use std::hint::black_box;
 use std::vec::Vec;
 
-pub use crate::kernel::backend::force_portable;
-pub use crate::kernel::taint::{classify, count_secret, declassify};
-use crate::registry::{Scheme, including_broken};
-pub use backends::{on_each_backend, with_portable};
-pub use drbg::Drbg;
-pub use nist::{NIST_ENTROPY, NistCase, nist_cases};
-pub use pool::Pool;
-pub use timing::{Quartiles, Timing, Workload, cpu_name, measure, measure_in_rounds};
-pub use workloads::{kernel_workloads, scheme_workloads, scheme_workloads_with_rng};
+pub use pqkex_sys::internals::{brand, classify, count_secret, cycles, force_portable};
+use zeroize::Zeroizing;
+
+use crate::error::Error;
+pub use crate::kernel::Runnable;
+pub use crate::kernel::taint::declassify;
+use crate::registry::{Initiator, Scheme, including_broken};
+
+/// Whether the library has the feature `verified-only`.
+pub const IS_VERIFIED_ONLY: bool = cfg!(feature = "verified-only");
+/// Whether the library is optimised.
+pub const IS_OPTIMISED: bool = cfg!(optimised);
+
+/// A name, and something to time.
+pub type Operation = (&'static str, Box<dyn FnMut()>);
+
+/// The result of `work` is kept from the optimiser, and dropping it is part of the cost.
+pub fn operation<T>(name: &'static str, mut work: impl FnMut() -> T + 'static) -> Operation {
+    (name, Box::new(move || drop(black_box(work()))))
+}
 
 /// Every scheme of this build, broken or not, without hybrids.
 pub fn every_scheme() -> Vec<Scheme> {
     including_broken().collect()
 }
 
-/// The scheme of [`every_scheme`] with exactly this name.
-///
-/// # Panics
-///
-/// If there is none.
+/// The scheme of [`every_scheme`] with exactly this name. It panics if there is none.
 pub fn scheme_named(name: &str) -> Scheme {
     let found = including_broken().find(|scheme| scheme.name() == name);
     found.unwrap_or_else(|| panic!("this build has no scheme named {name}"))
+}
+
+/// Every kernel of this build.
+pub fn every_kernel() -> Vec<Runnable> {
+    crate::kernel::EVERY_KERNEL.concat()
+}
+
+/// The secret key in NIST's known answers.
+pub fn nist_secret(initiator: &Initiator) -> Result<Zeroizing<Vec<u8>>, Error> {
+    initiator.nist_secret()
+}
+
+/// The operations of a scheme whose keys carry a proof, with the proof apart from the rest.
+pub fn proven_workloads(_scheme: Scheme) -> Result<Vec<Operation>, Error> {
+    #[cfg(feature = "swoosh")]
+    return proof_workloads::proven_workloads(_scheme);
+    #[cfg(not(feature = "swoosh"))]
+    unreachable!("only Swoosh's keys carry a proof")
 }

@@ -1,7 +1,6 @@
 //! The run-time choice between the Jasmin kernels and their portable twins.
 
 use core::fmt;
-use core::sync::atomic::{AtomicBool, Ordering};
 
 use crate::error::Error;
 
@@ -9,11 +8,11 @@ use crate::error::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Backend {
-    /// Assembly compiled from Jasmin. It needs x86-64 Linux or macOS, with AVX2, BMI1, BMI2, ADX,
-    /// POPCNT and PCLMULQDQ.
+    /// Every kernel is assembly compiled from Jasmin. That needs x86-64 Linux or macOS, with AVX2,
+    /// BMI1, BMI2, POPCNT and PCLMULQDQ. The feature `broken` adds ADX.
     Jasmin,
-    /// Branch-free Rust for every other CPU and system, for Miri, and for a build with
-    /// `--cfg pqkex_portable`. It is tested, and not verified.
+    /// Some kernels, or all, are branch-free Rust, which is tested and not verified. That is so on
+    /// every other CPU and system, under Miri, and in a build with `--cfg pqkex_portable`.
     Portable,
 }
 
@@ -27,10 +26,11 @@ impl fmt::Display for Backend {
 }
 
 /// The backend that runs on this machine.
+#[inline]
 pub fn backend() -> Backend {
-    match capable_cpu() {
-        Some(_) => Backend::Jasmin,
-        None => Backend::Portable,
+    match pqkex_sys::every_unit_runs() {
+        true => Backend::Jasmin,
+        false => Backend::Portable,
     }
 }
 
@@ -40,44 +40,4 @@ pub(crate) fn require_permitted() -> Result<(), Error> {
         return Err(Error::UnverifiedBackend);
     }
     Ok(())
-}
-
-static FORCE_PORTABLE: AtomicBool = AtomicBool::new(false);
-
-/// Makes the whole process use the portable backend, or lets it choose again.
-#[cfg(feature = "internals")]
-pub fn force_portable(force: bool) {
-    FORCE_PORTABLE.store(force, Ordering::Relaxed);
-}
-
-/// Evidence that this CPU and system run every instruction of every kernel.
-#[derive(Clone, Copy)]
-pub(super) struct CapableCpu(());
-
-#[inline]
-pub(super) fn capable_cpu() -> Option<CapableCpu> {
-    let forced = cfg!(feature = "internals") && FORCE_PORTABLE.load(Ordering::Relaxed);
-    (!forced && has_features()).then_some(CapableCpu(()))
-}
-
-#[cfg(jasmin)]
-#[inline]
-fn has_features() -> bool {
-    // For AVX this also asks, through XGETBV, whether the system saves the YMM registers.
-    cpufeatures::new!(
-        features,
-        "avx",
-        "avx2",
-        "bmi1",
-        "bmi2",
-        "pclmulqdq",
-        "popcnt"
-    );
-    cpufeatures::new!(adx, "adx");
-    features::get() && (adx::get() || super::taint::under_valgrind())
-}
-
-#[cfg(not(jasmin))]
-fn has_features() -> bool {
-    false
 }

@@ -2,20 +2,21 @@
 //!
 //! Every kernel takes any bits. Only [`exchange`] has a precondition, which [`Swaps`] meets.
 
-use super::plain::Plain;
 use crate::wipe::Zero;
+
+include!("generated/gf2m.rs");
+pub(crate) use calls::{
+    add_masked, add_moved, add_to_rows, minimum, parities, scan, set_bits, sum_rows, weight,
+};
 
 /// Bits in a [`Vector`].
 pub(crate) const LANES: usize = 256;
 
-/// 256 bits. Lane 32·c + b is bit b of cell c.
-#[derive(Clone, Copy)]
-#[repr(C, align(32))]
-#[cfg_attr(test, derive(Debug, PartialEq))]
-pub(crate) struct Vector(pub(crate) [u32; 8]);
-
-// SAFETY: 32 bytes of integers, which is the alignment.
-unsafe impl Plain for Vector {}
+pqkex_sys::plain! {
+    /// 256 bits. Lane 32·c + b is bit b of cell c.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Vector(pub(crate) [u32; 8]);
+}
 
 impl Zero for Vector {
     const ZERO: Self = Self([0; 8]);
@@ -66,24 +67,24 @@ impl Field {
     /// h += f·g.
     pub(crate) fn multiply_add(self, h: &mut Block, f: &Block, g: &Block) {
         match self {
-            Self::Gf12 => dispatch!(gf2m_multiply_add_12(h, f, g)),
-            Self::Gf13 => dispatch!(gf2m_multiply_add_13(h, f, g)),
+            Self::Gf12 => calls::multiply_add_12(h, f, g),
+            Self::Gf13 => calls::multiply_add_13(h, f, g),
         }
     }
 
     /// low += w·high, and then high += low.
     pub(crate) fn butterfly(self, low: &mut Block, high: &mut Block, w: &Block) {
         match self {
-            Self::Gf12 => dispatch!(gf2m_butterfly_12(low, high, w)),
-            Self::Gf13 => dispatch!(gf2m_butterfly_13(low, high, w)),
+            Self::Gf12 => calls::butterfly_12(low, high, w),
+            Self::Gf13 => calls::butterfly_13(low, high, w),
         }
     }
 
     /// low += high, and then high += w·low.
     pub(crate) fn transposed_butterfly(self, low: &mut Block, high: &mut Block, w: &Block) {
         match self {
-            Self::Gf12 => dispatch!(gf2m_transposed_butterfly_12(low, high, w)),
-            Self::Gf13 => dispatch!(gf2m_transposed_butterfly_13(low, high, w)),
+            Self::Gf12 => calls::transposed_butterfly_12(low, high, w),
+            Self::Gf13 => calls::transposed_butterfly_13(low, high, w),
         }
     }
 
@@ -98,34 +99,27 @@ impl Field {
         head: &Block,
     ) {
         match self {
-            Self::Gf12 => dispatch!(gf2m_massey_step_12(delta, theta, gamma, k, next, head)),
-            Self::Gf13 => dispatch!(gf2m_massey_step_13(delta, theta, gamma, k, next, head)),
+            Self::Gf12 => calls::massey_step_12(delta, theta, gamma, k, next, head),
+            Self::Gf13 => calls::massey_step_13(delta, theta, gamma, k, next, head),
         }
     }
 }
 
-/// A public movement of lanes. Cell c of the result is cell `cells[c]` modulo 8 of the source,
-/// shifted right and then left, and masked.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub(crate) struct Route {
-    pub(crate) cells: Vector,
-    pub(crate) right: Vector,
-    pub(crate) left: Vector,
-    pub(crate) mask: Vector,
-}
-
-// SAFETY: four fields of one plain type.
-unsafe impl Plain for Route {}
-
-/// Each row of h becomes that of `base`, plus that of f moved along `route`.
-pub(crate) fn add_moved(h: &mut Block, base: &Block, f: &Block, route: &Route) {
-    dispatch!(gf2m_add_moved(h, base, f, route))
+pqkex_sys::plain! {
+    /// A public movement of lanes. Cell c of the result is cell `cells[c]` modulo 8 of the source,
+    /// shifted right and then left, and masked.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Route {
+        pub(crate) cells: Vector,
+        pub(crate) right: Vector,
+        pub(crate) left: Vector,
+        pub(crate) mask: Vector,
+    }
 }
 
 /// Copies one lane of each row of f, below 256, to all lanes of that row of h.
 pub(crate) fn spread(h: &mut Block, f: &Block, lane: usize) {
-    dispatch!(gf2m_spread(h, f, &(lane as u32)))
+    calls::spread(h, f, &(lane as u32))
 }
 
 /// Which lanes [`exchange`] swaps. No marked lane l has l + distance beyond 255, or a carry out of
@@ -163,45 +157,5 @@ impl Swaps {
 
 /// Swaps lane l + distance of a with lane l of b, in each row that marks l.
 pub(crate) fn exchange(a: &mut Block, b: &mut Block, swaps: &Swaps) {
-    dispatch!(gf2m_exchange(a, b, &swaps.marks, &swaps.distance))
-}
-
-/// Adds the lanes of f that `mask` marks to h.
-pub(crate) fn add_masked(h: &mut Block, f: &Block, mask: &Vector) {
-    dispatch!(gf2m_add_masked(h, f, mask))
-}
-
-/// Clears each lane of `clear` that is set in some row of f. Row r of `before` becomes what `clear`
-/// was after the rows before r.
-pub(crate) fn scan(before: &mut Block, clear: &mut Vector, f: &Block) {
-    dispatch!(gf2m_scan(before, clear, f))
-}
-
-/// rowsᵣ += fᵣ·g, lane by lane.
-pub(crate) fn add_to_rows(rows: &mut Tile, f: &Tile, g: &Vector) {
-    dispatch!(gf2m_add_to_rows(rows, f, g))
-}
-
-/// sum += Σᵣ fᵣ·gᵣ, lane by lane.
-pub(crate) fn sum_rows(sum: &mut Vector, f: &Tile, g: &Tile) {
-    dispatch!(gf2m_sum_rows(sum, f, g))
-}
-
-/// 1 for each row that has an odd number of ones, and 0 for the others.
-pub(crate) fn parities(each: &mut [u64; LANES], rows: &Tile) {
-    dispatch!(gf2m_parities(each, rows))
-}
-
-pub(crate) fn weight(total: &mut u64, bits: &[Block; 2]) {
-    dispatch!(gf2m_weight(total, bits))
-}
-
-/// Sets the bits at these positions. Those beyond the end are ignored.
-pub(crate) fn set_bits(bits: &mut [Block; 2], positions: &[u32; 32]) {
-    dispatch!(gf2m_set_bits(bits, positions))
-}
-
-/// Sets verdict i to all ones if aᵢ ≥ bᵢ and to zero if not, and then aᵢ to the smaller of the two.
-pub(crate) fn minimum(a: &mut [u32; LANES], verdicts: &mut [u32; LANES], b: &[u32; LANES]) {
-    dispatch!(gf2m_minimum(a, verdicts, b))
+    calls::exchange(a, b, &swaps.marks, &swaps.distance)
 }

@@ -1,12 +1,12 @@
 //! The permutation Keccak-f\[1600\], on one state and on four.
 
-/// `N` Keccak states, interleaved: word `i` of state `l` is at `[i][l]`.
-#[repr(C, align(32))]
-#[cfg_attr(test, derive(Clone, Debug, PartialEq))]
-pub(crate) struct States<const N: usize>(pub(crate) [[u64; N]; 25]);
+include!("generated/keccak.rs");
 
-// SAFETY: 800 bytes of integers, which is a multiple of the alignment.
-unsafe impl super::plain::Plain for States<4> {}
+pqkex_sys::plain! {
+    /// `N` Keccak states, interleaved: word `i` of state `l` is at `[i][l]`.
+    #[cfg_attr(test, derive(Clone))]
+    pub(crate) struct States<const N: usize>(pub(crate) [[u64; N]; 25]);
+}
 
 /// The numbers of states for which there is a kernel.
 pub(crate) trait Permute {
@@ -17,13 +17,13 @@ pub(crate) trait Permute {
 impl Permute for States<1> {
     #[inline]
     fn permute(&mut self) {
-        dispatch!(keccak_f1600(&mut self.0))
+        calls::f1600(&mut self.0)
     }
 }
 
 impl Permute for States<4> {
     #[inline]
     fn permute(&mut self) {
-        dispatch!(keccak_f1600_x4(self))
+        calls::f1600_x4(self)
     }
 }

@@ -5,6 +5,8 @@
 
 use crate::wipe::{Wiped, Zero};
 
+include!("generated/lanes16.rs");
+
 /// Words in a block.
 pub(crate) const BLOCK: usize = 256;
 
@@ -27,9 +29,8 @@ pub(crate) fn subtract(f: &mut [u16], g: &[u16]) {
 /// fᵢ += factor·gᵢ.
 pub(crate) fn add_multiple(f: &mut [u16], factor: u16, g: &[u16]) {
     assert_eq!(f.len(), g.len());
-    let kernel = |f: &mut Block, g: &Block| dispatch!(lanes16_add_multiple(f, g, &[factor]));
     for (f, g) in f.chunks_mut(BLOCK).zip(g.chunks(BLOCK)) {
-        reading(g, |g| updating(f, |f| kernel(f, g)));
+        reading(g, |g| updating(f, |f| calls::add_multiple(f, g, &[factor])));
     }
 }
 
@@ -38,7 +39,7 @@ pub(crate) fn scale(f: &mut [u16], factor: u16, offset: u16, shift: usize) {
     assert!(shift <= 16);
     let constants = [factor, offset, shift as u16];
     for f in f.chunks_mut(BLOCK) {
-        updating(f, |f: &mut Block| dispatch!(lanes16_scale(f, &constants)));
+        updating(f, |f| calls::scale(f, &constants));
     }
 }
 
@@ -54,10 +55,8 @@ pub(crate) fn pack(bytes: &mut [u8], f: &[u16], width: usize) {
     check_packing(bytes, f, width);
     for (i, f) in f.chunks(BLOCK).enumerate() {
         // What a block spoils beyond its own bytes, later blocks overwrite.
-        updating(&mut bytes[32 * width * i..], |packed: &mut Packed| {
-            reading(f, |f: &Block| {
-                dispatch!(lanes16_pack(packed, f, &[width as u64]))
-            });
+        updating(&mut bytes[32 * width * i..], |packed| {
+            reading(f, |f| calls::pack(packed, f, &[width as u64]));
         });
     }
 }
@@ -66,10 +65,8 @@ pub(crate) fn pack(bytes: &mut [u8], f: &[u16], width: usize) {
 pub(crate) fn unpack(f: &mut [u16], bytes: &[u8], width: usize) {
     check_packing(bytes, f, width);
     for (i, f) in f.chunks_mut(BLOCK).enumerate() {
-        reading(&bytes[32 * width * i..], |packed: &Packed| {
-            updating(f, |f: &mut Block| {
-                dispatch!(lanes16_unpack(f, packed, &[width as u64]))
-            });
+        reading(&bytes[32 * width * i..], |packed| {
+            updating(f, |f| calls::unpack(f, packed, &[width as u64]));
         });
     }
 }
@@ -79,9 +76,7 @@ pub(crate) fn unpack(f: &mut [u16], bytes: &[u8], width: usize) {
 pub(crate) fn binomial(f: &mut [u16], bytes: &[u8], eta: usize) {
     unpack(f, bytes, 2 * eta);
     for f in f.chunks_mut(BLOCK) {
-        updating(f, |f: &mut Block| {
-            dispatch!(lanes16_binomial(f, &[eta as u64]))
-        });
+        updating(f, |f| calls::binomial(f, &[eta as u64]));
     }
 }
 

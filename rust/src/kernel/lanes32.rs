@@ -1,19 +1,17 @@
 //! Ring-LWE on polynomials of 1024 coefficients, one to a 32-bit word. Every word may be secret.
 
-use super::plain::Plain;
+include!("generated/lanes32.rs");
+pub(crate) use calls::{binomial, hints};
 
 /// Words in a polynomial.
 pub(crate) const N: usize = 1024;
 /// NewHope takes key bit i from the point whose coordinates are the words i + 256·t.
 pub(crate) const POINTS: usize = N / 4;
 
-#[derive(Clone)]
-#[repr(C, align(32))]
-#[cfg_attr(test, derive(Debug, PartialEq))]
-pub(crate) struct Words(pub(crate) [u32; N]);
-
-// SAFETY: 4096 bytes of integers, which is a multiple of the alignment.
-unsafe impl Plain for Words {}
+pqkex_sys::plain! {
+    #[derive(Clone)]
+    pub(crate) struct Words(pub(crate) [u32; N]);
+}
 
 /// A modulus of the transform. Its three kernels need every word below it, and keep it so.
 #[derive(Clone, Copy)]
@@ -36,23 +34,23 @@ impl Prime {
     /// Word i becomes f(ζ^(2·br(i) + 1)).
     pub(crate) fn ntt(self, f: &mut Words) {
         match self {
-            Self::Small => dispatch!(lanes32_ntt_small(f)),
-            Self::Large => dispatch!(lanes32_ntt_large(f)),
+            Self::Small => calls::ntt_small(f),
+            Self::Large => calls::ntt_large(f),
         }
     }
 
     pub(crate) fn inverse_ntt(self, f: &mut Words) {
         match self {
-            Self::Small => dispatch!(lanes32_inverse_ntt_small(f)),
-            Self::Large => dispatch!(lanes32_inverse_ntt_large(f)),
+            Self::Small => calls::inverse_ntt_small(f),
+            Self::Large => calls::inverse_ntt_large(f),
         }
     }
 
     /// hᵢ += fᵢ·gᵢ.
     pub(crate) fn multiply_add(self, h: &mut Words, f: &Words, g: &Words) {
         match self {
-            Self::Small => dispatch!(lanes32_multiply_add_small(h, f, g)),
-            Self::Large => dispatch!(lanes32_multiply_add_large(h, f, g)),
+            Self::Small => calls::multiply_add_small(h, f, g),
+            Self::Large => calls::multiply_add_large(h, f, g),
         }
     }
 }
@@ -80,7 +78,7 @@ impl Lift {
     /// Adds weight·x to hᵢ modulo the target, which hᵢ must be below. Here x is fᵢ if that is at
     /// most half the source modulus, and fᵢ less that modulus if not.
     pub(crate) fn add(&self, h: &mut Words, f: &Words) {
-        dispatch!(lanes32_lift_add(h, f, &self.0))
+        calls::lift_add(h, f, &self.0)
     }
 }
 
@@ -107,13 +105,8 @@ impl Staircase {
 
     /// Adds to count i the value at fᵢ of the function that the low three bits of choice i name.
     pub(crate) fn count(&self, counts: &mut Words, f: &Words, choices: &Words) {
-        dispatch!(lanes32_count_steps(counts, f, choices, &self.0))
+        calls::count_steps(counts, f, choices, &self.0)
     }
-}
-
-/// Each word becomes the ones in its low half less the ones in its high half, modulo 12289.
-pub(crate) fn binomial(f: &mut Words) {
-    dispatch!(lanes32_binomial(f))
 }
 
 pub(super) const DIGITS: usize = 6;
@@ -144,18 +137,12 @@ impl Gaussian {
 
     /// fᵢ = ±(how many thresholds are below number i), modulo the large prime.
     pub(crate) fn sample(&self, f: &mut Words, random: &[u8; Self::RANDOM_BYTES]) {
-        dispatch!(lanes32_gaussian(f, random, &self.0))
+        calls::gaussian(f, random, &self.0)
     }
 }
 
 /// Bit i is whether the distances of point i's coordinates from `centre` sum to less than `radius`.
 /// Every word must be below 2^29.
 pub(crate) fn in_ball(bits: &mut [u32; POINTS], f: &Words, centre: u32, radius: u32) {
-    dispatch!(lanes32_in_ball(bits, f, &[centre, radius]))
-}
-
-/// NewHope's HelpRec, for words below 12289 and a random bit for each point. A point's four hints
-/// are digits in base 4, the first lowest.
-pub(crate) fn hints(hints: &mut [u32; POINTS], v: &Words, dither: &[u32; POINTS]) {
-    dispatch!(lanes32_hints(hints, v, dither))
+    calls::in_ball(bits, f, &[centre, radius])
 }

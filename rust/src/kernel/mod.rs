@@ -1,38 +1,17 @@
-//! One safe function for each Jasmin export, with its portable twin.
+//! One safe function for each Jasmin export, with its portable twin. This layer does not allocate.
 //!
-//! This is the only layer with `unsafe` code, and it does not allocate.
-
-#![allow(unsafe_code)]
-
-/// Calls the Jasmin export of this name if the CPU can run it, and its portable twin otherwise.
-macro_rules! dispatch {
-    ($kernel:ident($($argument:expr),*)) => {{
-        #[cfg(all(test, mxcsr))]
-        $crate::kernel::tests::mxcsr::note_call(stringify!($kernel));
-        match $crate::kernel::backend::capable_cpu() {
-            #[cfg(jasmin)]
-            Some(cpu) => $crate::kernel::jasmin::$kernel(cpu, $($argument),*),
-            _ => $crate::kernel::portable::$kernel($($argument),*),
-        }
-    }};
-}
+//! Each family's module has its types, includes the functions that `make asm` writes from
+//! jasmin/kernels.toml, and keeps to itself those whose preconditions no type enforces.
 
 pub(crate) mod backend;
-#[cfg(feature = "internals")]
-pub(crate) mod counter;
 #[cfg(feature = "broken")]
 pub(crate) mod fp2;
 pub(crate) mod gf2m;
 pub(crate) mod gf2x;
-#[cfg(jasmin)]
-mod jasmin;
 pub(crate) mod keccak;
 pub(crate) mod lanes16;
 pub(crate) mod lanes32;
 pub(crate) mod matrix16;
-#[cfg(mxcsr)]
-mod mxcsr;
-mod plain;
 mod portable;
 pub(crate) mod q214;
 pub(crate) mod q24;
@@ -45,3 +24,28 @@ pub(crate) mod ternary;
 #[cfg(test)]
 mod tests;
 pub(crate) mod toeplitz16;
+
+/// An export's name, and a call of it or its twin on arguments that it takes from some memory.
+#[cfg(feature = "internals")]
+pub type Runnable = (&'static str, fn(&mut &mut [u8]));
+
+#[cfg(feature = "internals")]
+pub(crate) const EVERY_KERNEL: &[&[Runnable]] = &[
+    #[cfg(feature = "broken")]
+    fp2::sidh503::EVERY_KERNEL,
+    #[cfg(feature = "broken")]
+    fp2::sidh751::EVERY_KERNEL,
+    gf2m::calls::EVERY_KERNEL,
+    gf2x::calls::EVERY_KERNEL,
+    keccak::calls::EVERY_KERNEL,
+    lanes16::calls::EVERY_KERNEL,
+    lanes32::calls::EVERY_KERNEL,
+    matrix16::calls::EVERY_KERNEL,
+    q214::calls::EVERY_KERNEL,
+    q24::calls::EVERY_KERNEL,
+    q3329::calls::EVERY_KERNEL,
+    select::calls::EVERY_KERNEL,
+    sort::calls::EVERY_KERNEL,
+    ternary::calls::EVERY_KERNEL,
+    toeplitz16::calls::EVERY_KERNEL,
+];

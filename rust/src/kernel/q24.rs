@@ -2,6 +2,9 @@
 //!
 //! `ntt` and `multiply_add` need every word below p, and keep it so. The others take any words.
 
+include!("generated/q24.rs");
+pub(crate) use calls::{divide_by_3, in_range, multiply_add, ntt};
+
 /// The prime.
 pub(crate) const P: u32 = 253 << 16 | 1;
 /// The root of X^128 + 1 on which the transform is built.
@@ -11,27 +14,21 @@ pub(crate) const LENGTH: usize = 128;
 /// Rows in a batch.
 pub(crate) const LANES: usize = 8;
 
-/// 128 words.
-#[derive(Clone, Copy)]
-#[repr(C, align(32))]
-#[cfg_attr(test, derive(Debug, PartialEq))]
-pub(crate) struct Row(pub(crate) [u32; LENGTH]);
-
-// SAFETY: 512 bytes of integers, which is a multiple of the alignment.
-unsafe impl super::plain::Plain for Row {}
+pqkex_sys::plain! {
+    /// 128 words.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Row(pub(crate) [u32; LENGTH]);
+}
 
 impl Row {
     pub(crate) const ZERO: Self = Self([0; LENGTH]);
 }
 
-/// Eight rows side by side: word `i` of row `l` is at `[i][l]`.
-#[derive(Clone, Copy)]
-#[repr(C, align(32))]
-#[cfg_attr(test, derive(Debug, PartialEq))]
-pub(crate) struct Batch(pub(crate) [[u32; LANES]; LENGTH]);
-
-// SAFETY: 4096 bytes of integers, which is a multiple of the alignment.
-unsafe impl super::plain::Plain for Batch {}
+pqkex_sys::plain! {
+    /// Eight rows side by side: word `i` of row `l` is at `[i][l]`.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Batch(pub(crate) [[u32; LANES]; LENGTH]);
+}
 
 impl Batch {
     pub(crate) const ZERO: Self = Self([[0; LANES]; LENGTH]);
@@ -40,24 +37,4 @@ impl Batch {
 /// Reverses the seven bits of an index.
 pub(crate) const fn bit_reverse(index: usize) -> usize {
     (index as u8).reverse_bits() as usize >> 1
-}
-
-/// For each row, sets value j to Σᵢ weightsᵢ·fᵢ·xⁱ at x = `NTT_ROOT`^(2·br(j) + 1).
-pub(crate) fn ntt(values: &mut Batch, f: &Batch, weights: &Row) {
-    dispatch!(q24_ntt(values, f, weights))
-}
-
-/// hᵢ += fᵢ·gᵢ.
-pub(crate) fn multiply_add(h: &mut Row, f: &Row, g: &Row) {
-    dispatch!(q24_multiply_add(h, f, g))
-}
-
-/// Sets verdict i to all ones if fᵢ < p, and to zero if not.
-pub(crate) fn in_range(verdicts: &mut Row, f: &Row) {
-    dispatch!(q24_in_range(verdicts, f))
-}
-
-/// Divides the low 16 bits of each word by 3.
-pub(crate) fn divide_by_3(quotients: &mut Row, remainders: &mut Row, f: &Row) {
-    dispatch!(q24_divide_by_3(quotients, remainders, f))
 }

@@ -5,6 +5,9 @@
 
 use crate::wipe::Zero;
 
+include!("generated/toeplitz16.rs");
+pub(crate) use calls::add_product_64;
+
 /// The order of the matrix that fits in registers.
 pub(crate) const TILE: usize = 64;
 /// The order of the matrix that is split into nine tiles.
@@ -27,12 +30,6 @@ impl Zero for Scratch {
 
 /// y += T·x.
 #[inline]
-pub(crate) fn add_product_64(y: &mut [u16; TILE], t: &[u16; 2 * TILE], x: &[u16; TILE]) {
-    dispatch!(toeplitz16_add_product_64(y, t, x))
-}
-
-/// y += T·x.
-#[inline]
 pub(crate) fn add_product_256(
     y: &mut [u16; BLOCK],
     t: &[u16; 2 * BLOCK],
@@ -40,5 +37,5 @@ pub(crate) fn add_product_256(
     scratch: &mut Scratch,
 ) {
     let Scratch { matrices, vectors } = scratch;
-    dispatch!(toeplitz16_add_product_256(y, matrices, vectors, t, x))
+    calls::add_product_256(y, matrices, vectors, t, x)
 }

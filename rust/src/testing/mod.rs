@@ -3,13 +3,14 @@
 #[cfg(feature = "swoosh")]
 pub(crate) mod model214;
 pub(crate) mod nist;
-mod script;
 mod vectors;
 
+pub(crate) use pqkex_testkit::{
+    Drbg, NIST_ENTROPY, NistCase, Script, on_each_backend, with_portable,
+};
 use proptest::test_runner::{Config, RngSeed};
 
-pub(crate) use crate::internals::on_each_backend;
-pub(crate) use script::Script;
+pub(crate) use crate::internals::scheme_named;
 pub(crate) use vectors::{Record, known_answers, outside_answers, unhex};
 
 /// Property tests that draw the same `cases` inputs on every run.

@@ -1,9 +1,9 @@
 //! Checks against known answers in NIST's form.
 
+use pqkex_testkit::{Drbg, NIST_ENTROPY, NistCase, nist_cases, scheme_named};
 use sha2::{Digest, Sha256};
 
 use super::{on_each_backend, outside_answers};
-use crate::internals::{Drbg, NIST_ENTROPY, NistCase, nist_cases, scheme_named};
 
 /// The first `count` cases, which both backends must give.
 pub(crate) fn cases(name: &str, count: usize) -> Vec<NistCase> {

@@ -1,7 +1,7 @@
 use anyhow::{Result, ensure};
 use clap::Args;
 use pqkex::Error;
-use pqkex::internals::{NIST_ENTROPY, nist_cases};
+use pqkex_cli::{NIST_ENTROPY, nist_cases};
 
 use crate::report::{self, Usage};
 use crate::{lookup, progress};

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use pqkex::internals::{self, Quartiles, Timing, Workload};
+use pqkex_cli::{Quartiles, Timing, Workload, cpu_name, measure_in_rounds, scheme_workloads};
 use serde_json::{Value, json};
 use x25519_dalek::{PublicKey, StaticSecret};
 
@@ -50,7 +50,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let mut labels = vec![("x25519", "x25519-dalek".to_owned())];
     let mut workloads = vec![yardstick()];
     for scheme in schemes {
-        let prepare = || internals::scheme_workloads(scheme);
+        let prepare = || scheme_workloads(scheme);
         workloads.extend(progress::during(format!("preparing {scheme}"), prepare)?);
         labels.resize(
             workloads.len(),
@@ -58,7 +58,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         );
     }
     let timings = progress::during("measuring", || {
-        internals::measure_in_rounds(&mut workloads, TIME_PER_OPERATION, |round, rounds| {
+        measure_in_rounds(&mut workloads, TIME_PER_OPERATION, |round, rounds| {
             progress::update(format_args!("measuring, round {round} of {rounds}"));
         })
     });
@@ -71,10 +71,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         })
         .collect();
 
-    let (cpu, counter) = (
-        internals::cpu_name(),
-        rows[0].timing.cycles.map(|_| "rdtsc"),
-    );
+    let (cpu, counter) = (cpu_name(), rows[0].timing.cycles.map(|_| "rdtsc"));
     if arguments.json {
         return report::print_json(&rows.iter().map(|row| row.object(&cpu, counter)).collect());
     }

@@ -4,15 +4,18 @@ mod primes;
 
 use core::fmt::Debug;
 
-use super::plain::Plain;
 use crate::wipe::Zero;
 
-/// The limbs of a real and an imaginary part, each below 2p. They stand for their value over
-/// R = 2^(64 N).
-#[derive(Clone, Copy, Debug)]
-#[repr(C, align(32))]
-#[cfg_attr(test, derive(PartialEq))]
-pub(crate) struct Element<const N: usize>(pub(super) [[u64; N]; 2]);
+include!("../generated/sidh503.rs");
+include!("../generated/sidh751.rs");
+
+pqkex_sys::plain! {
+    /// The limbs of a real and an imaginary part, each below 2p. They stand for their value over
+    /// R = 2^(64 N).
+    #[derive(Clone, Copy)]
+    #[cfg_attr(not(test), derive(Debug))]
+    pub(crate) struct Element<const N: usize>(pub(super) [[u64; N]; 2]);
+}
 
 pub(crate) type Fp503 = Element<8>;
 pub(crate) type Fp751 = Element<12>;
@@ -82,23 +85,24 @@ pub(crate) trait Field: Zero + Debug + Send + Sync + 'static {
     fn write(&self, bytes: &mut [u8]);
 }
 
-/// Methods that only pass on their arguments: those before the `;` are written to.
+/// Methods that only pass on their arguments. Those before the `;` are written to.
 macro_rules! forward {
-    ($($method:ident = $export:ident($($written:ident),*; $($read:ident),*))*) => {$(
+    ($unit:ident, $($method:ident(self; $($read:ident),*))*) => {$(
+        #[inline]
+        fn $method(&mut self, $($read: &Self),*) {
+            $unit::$method(self, $($read),*)
+        }
+    )*};
+    ($unit:ident, $($method:ident($($written:ident),*; $($read:ident),*))*) => {$(
         #[inline]
         fn $method($($written: &mut Self,)* $($read: &Self),*) {
-            dispatch!($export($($written),* $(, $read)*))
+            $unit::$method($($written,)* $($read),*)
         }
     )*};
 }
 
 macro_rules! field {
-    ($field:ty, $prime:ident, bytes = $bytes:literal, $add:ident $subtract:ident $multiply:ident
-     $square:ident $canonical:ident $is_zero:ident $swap:ident $power_step:ident $double:ident
-     $triple:ident $add_point:ident $map3:ident $map4:ident $quotient3:ident $quotient4:ident) => {
-        // SAFETY: 128 or 192 bytes of integers, which is a multiple of the alignment.
-        unsafe impl Plain for $field {}
-
+    ($field:ty, $unit:ident, $prime:ident, bytes = $bytes:literal) => {
         impl Field for $field {
             const P: &'static [u64] = &primes::$prime.p;
             const BYTES: usize = 2 * $bytes;
@@ -110,54 +114,27 @@ macro_rules! field {
                 element
             };
 
-            #[inline]
-            fn add(&mut self, a: &Self, b: &Self) {
-                dispatch!($add(self, a, b))
-            }
-
-            #[inline]
-            fn subtract(&mut self, a: &Self, b: &Self) {
-                dispatch!($subtract(self, a, b))
-            }
-
-            #[inline]
-            fn multiply(&mut self, a: &Self, b: &Self) {
-                dispatch!($multiply(self, a, b))
-            }
-
-            #[inline]
-            fn square(&mut self, a: &Self) {
-                dispatch!($square(self, a))
-            }
-
-            fn canonical(&mut self, a: &Self) {
-                dispatch!($canonical(self, a))
-            }
+            forward!($unit, add(self; a, b) subtract(self; a, b) multiply(self; a, b));
+            forward!($unit, square(self; a) canonical(self; a));
+            forward!($unit, double(x, z; a, c) triple(x, z; above, below));
+            forward!($unit, add_point(x, z; qx, qz, dx, dz));
+            forward!($unit, map3(x, z; ks, kd) map4(x, z; ks, kd, kz));
+            forward!($unit, quotient3(x, z, above, below;) quotient4(x, z, kz, a, c;));
 
             fn is_zero(&self) -> u64 {
                 let mut verdict = [0u64];
-                dispatch!($is_zero(&mut verdict, self));
+                $unit::is_zero(&mut verdict, self);
                 verdict[0]
             }
 
             #[inline]
             fn swap(a: &mut Self, b: &mut Self, choice: u64) {
-                dispatch!($swap(a, b, &[choice]))
+                $unit::swap(a, b, &[choice])
             }
 
             #[inline]
             fn power_step(&mut self, by: &Self) {
-                dispatch!($power_step(&mut self.0[0], &by.0[0]))
-            }
-
-            forward! {
-                double = $double(x, z; a, c)
-                triple = $triple(x, z; above, below)
-                add_point = $add_point(x, z; qx, qz, dx, dz)
-                map3 = $map3(x, z; ks, kd)
-                map4 = $map4(x, z; ks, kd, kz)
-                quotient3 = $quotient3(x, z, above, below;)
-                quotient4 = $quotient4(x, z, kz, a, c;)
+                $unit::power_step(&mut self.0[0], &by.0[0])
             }
 
             fn parts(&self) -> [Self; 2] {
@@ -186,9 +163,5 @@ macro_rules! field {
     };
 }
 
-field!(Fp503, P503, bytes = 63, sidh503_add sidh503_subtract sidh503_multiply sidh503_square
-    sidh503_canonical sidh503_is_zero sidh503_swap sidh503_power_step sidh503_double
-    sidh503_triple sidh503_add_point sidh503_map3 sidh503_map4 sidh503_quotient3 sidh503_quotient4);
-field!(Fp751, P751, bytes = 94, sidh751_add sidh751_subtract sidh751_multiply sidh751_square
-    sidh751_canonical sidh751_is_zero sidh751_swap sidh751_power_step sidh751_double
-    sidh751_triple sidh751_add_point sidh751_map3 sidh751_map4 sidh751_quotient3 sidh751_quotient4);
+field!(Fp503, sidh503, P503, bytes = 63);
+field!(Fp751, sidh751, P751, bytes = 94);

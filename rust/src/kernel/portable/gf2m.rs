@@ -17,88 +17,63 @@ fn add_and(Vector(h): &mut Vector, Vector(f): &Vector, Vector(g): &Vector) {
 }
 
 #[inline(always)]
-fn add(field: Field, h: &mut Block, f: &Block) {
-    for (h, f) in zip(h, f).take(field.degree()) {
+fn add<const M: usize>(h: &mut Block, f: &Block) {
+    for (h, f) in zip(h, f).take(M) {
         add_and(h, f, &Vector::ONES);
     }
 }
 
-#[inline(always)]
-fn multiply_add(field: Field, h: &mut Block, f: &Block, g: &Block) {
-    let m = field.degree();
+pub(crate) fn multiply_add<const M: usize>(h: &mut Block, f: &Block, g: &Block) {
+    let modulus = const { [Field::Gf12, Field::Gf13][M - 12].modulus() };
     let mut product = Wiped::<[Block; 2]>::ZERO;
     let terms = product.as_flattened_mut();
-    for (i, f) in f[..m].iter().enumerate() {
-        for (term, g) in zip(&mut terms[i..], &g[..m]) {
+    for (i, f) in f[..M].iter().enumerate() {
+        for (term, g) in zip(&mut terms[i..], &g[..M]) {
             add_and(term, f, g);
         }
     }
-    for i in (0..m - 1).rev() {
-        let top = terms[m + i];
-        for tap in (0..5).filter(|tap| field.modulus() >> tap & 1 == 1) {
+    for i in (0..M - 1).rev() {
+        let top = terms[M + i];
+        for tap in (0..5).filter(|tap| modulus >> tap & 1 == 1) {
             add_and(&mut terms[i + tap], &top, &Vector::ONES);
         }
     }
-    add(field, h, &product[0]);
+    add::<M>(h, &product[0]);
 }
 
-macro_rules! field_twins {
-    ($field:expr, $multiply_add:ident, $butterfly:ident, $transposed:ident, $step:ident) => {
-        pub(crate) fn $multiply_add(h: &mut Block, f: &Block, g: &Block) {
-            multiply_add($field, h, f, g);
-        }
-
-        pub(crate) fn $butterfly(low: &mut Block, high: &mut Block, w: &Block) {
-            $multiply_add(low, w, high);
-            add($field, high, low);
-        }
-
-        pub(crate) fn $transposed(low: &mut Block, high: &mut Block, w: &Block) {
-            add($field, low, high);
-            $multiply_add(high, w, low);
-        }
-
-        pub(crate) fn $step(
-            delta: &mut Block,
-            theta: &mut Block,
-            gamma: &mut Block,
-            k: &mut i32,
-            next: &Block,
-            head: &Block,
-        ) {
-            let m = $field.degree();
-            let mut d = Wiped::<Block>::ZERO;
-            gf2m_spread(&mut d, head, &0);
-            delta[..m].fill(Vector::ZERO);
-            $multiply_add(delta, gamma, next);
-            $multiply_add(delta, &d, theta);
-
-            let nonzero = d[..m].iter().fold(0, |any, row| any | row.0[0]);
-            let grows = black_box(nonzero & !(*k >> 31) as u32);
-            *k = (!*k & grows as i32) | (k.wrapping_add(1) & !grows as i32);
-            for (old, new) in zip(theta, next).take(m).chain(zip(gamma, &*d).take(m)) {
-                old.0 = from_fn(|c| (new.0[c] & grows) | (old.0[c] & !grows));
-            }
-        }
-    };
+pub(crate) fn butterfly<const M: usize>(low: &mut Block, high: &mut Block, w: &Block) {
+    multiply_add::<M>(low, w, high);
+    add::<M>(high, low);
 }
 
-field_twins!(
-    Field::Gf12,
-    gf2m_multiply_add_12,
-    gf2m_butterfly_12,
-    gf2m_transposed_butterfly_12,
-    gf2m_massey_step_12
-);
-field_twins!(
-    Field::Gf13,
-    gf2m_multiply_add_13,
-    gf2m_butterfly_13,
-    gf2m_transposed_butterfly_13,
-    gf2m_massey_step_13
-);
+pub(crate) fn transposed_butterfly<const M: usize>(low: &mut Block, high: &mut Block, w: &Block) {
+    add::<M>(low, high);
+    multiply_add::<M>(high, w, low);
+}
 
-pub(crate) fn gf2m_add_moved(h: &mut Block, base: &Block, f: &Block, route: &Route) {
+pub(crate) fn massey_step<const M: usize>(
+    delta: &mut Block,
+    theta: &mut Block,
+    gamma: &mut Block,
+    k: &mut i32,
+    next: &Block,
+    head: &Block,
+) {
+    let mut d = Wiped::<Block>::ZERO;
+    spread(&mut d, head, &0);
+    delta[..M].fill(Vector::ZERO);
+    multiply_add::<M>(delta, gamma, next);
+    multiply_add::<M>(delta, &d, theta);
+
+    let nonzero = d[..M].iter().fold(0, |any, row| any | row.0[0]);
+    let grows = black_box(nonzero & !(*k >> 31) as u32);
+    *k = (!*k & grows as i32) | (k.wrapping_add(1) & !grows as i32);
+    for (old, new) in zip(theta, next).take(M).chain(zip(gamma, &*d).take(M)) {
+        old.0 = from_fn(|c| (new.0[c] & grows) | (old.0[c] & !grows));
+    }
+}
+
+pub(crate) fn add_moved(h: &mut Block, base: &Block, f: &Block, route: &Route) {
     for c in 0..8 {
         let (source, right, left) = (route.cells.0[c] % 8, route.right.0[c], route.left.0[c]);
         for (h, (base, f)) in zip(&mut *h, zip(base, f)) {
@@ -108,14 +83,14 @@ pub(crate) fn gf2m_add_moved(h: &mut Block, base: &Block, f: &Block, route: &Rou
     }
 }
 
-pub(crate) fn gf2m_spread(h: &mut Block, f: &Block, lane: &u32) {
+pub(crate) fn spread(h: &mut Block, f: &Block, lane: &u32) {
     for (h, f) in zip(h, f) {
         let bit = f.0[*lane as usize / 32 % 8] >> (lane % 32) & 1;
         h.0 = [bit.wrapping_neg(); 8];
     }
 }
 
-pub(crate) fn gf2m_exchange(a: &mut Block, b: &mut Block, marks: &Block, distance: &u32) {
+pub(crate) fn exchange(a: &mut Block, b: &mut Block, marks: &Block, distance: &u32) {
     let (cells, bits) = (*distance as usize / 32, distance % 32);
     for ((a, b), marks) in zip(zip(a, b), marks) {
         for c in 0..8 {
@@ -127,26 +102,26 @@ pub(crate) fn gf2m_exchange(a: &mut Block, b: &mut Block, marks: &Block, distanc
     }
 }
 
-pub(crate) fn gf2m_add_masked(h: &mut Block, f: &Block, mask: &Vector) {
+pub(crate) fn add_masked(h: &mut Block, f: &Block, mask: &Vector) {
     for (h, f) in zip(h, f) {
         add_and(h, f, mask);
     }
 }
 
-pub(crate) fn gf2m_scan(before: &mut Block, clear: &mut Vector, f: &Block) {
+pub(crate) fn scan(before: &mut Block, clear: &mut Vector, f: &Block) {
     for (before, f) in zip(before, f) {
         *before = *clear;
         add_and(clear, before, f);
     }
 }
 
-pub(crate) fn gf2m_add_to_rows(rows: &mut Tile, f: &Tile, g: &Vector) {
+pub(crate) fn add_to_rows(rows: &mut Tile, f: &Tile, g: &Vector) {
     for (rows, f) in zip(rows, f) {
-        gf2m_add_masked(rows, f, g);
+        add_masked(rows, f, g);
     }
 }
 
-pub(crate) fn gf2m_sum_rows(sum: &mut Vector, f: &Tile, g: &Tile) {
+pub(crate) fn sum_rows(sum: &mut Vector, f: &Tile, g: &Tile) {
     for (f, g) in zip(f.as_flattened(), g.as_flattened()) {
         add_and(sum, f, g);
     }
@@ -157,13 +132,13 @@ fn ones(rows: &[Vector]) -> u64 {
     cells.fold(0, |sum, cell| sum.wrapping_add(cell.count_ones().into()))
 }
 
-pub(crate) fn gf2m_parities(each: &mut [u64; LANES], rows: &Tile) {
+pub(crate) fn parities(each: &mut [u64; LANES], rows: &Tile) {
     for (parity, row) in zip(each, rows.as_flattened().chunks(1)) {
         *parity = ones(row) & 1;
     }
 }
 
-pub(crate) fn gf2m_weight(total: &mut u64, bits: &[Block; 2]) {
+pub(crate) fn weight(total: &mut u64, bits: &[Block; 2]) {
     *total = ones(bits.as_flattened());
 }
 
@@ -173,7 +148,7 @@ fn below(a: u32, b: u32) -> u32 {
     black_box((u64::from(a).wrapping_sub(b.into()) >> 32) as u32)
 }
 
-pub(crate) fn gf2m_set_bits(bits: &mut [Block; 2], positions: &[u32; 32]) {
+pub(crate) fn set_bits(bits: &mut [Block; 2], positions: &[u32; 32]) {
     for position in positions {
         // A shift by a secret count is not constant-time everywhere.
         let bit = (0..5).fold(1u32, |bit, i| {
@@ -188,7 +163,7 @@ pub(crate) fn gf2m_set_bits(bits: &mut [Block; 2], positions: &[u32; 32]) {
     }
 }
 
-pub(crate) fn gf2m_minimum(a: &mut [u32; LANES], verdicts: &mut [u32; LANES], b: &[u32; LANES]) {
+pub(crate) fn minimum(a: &mut [u32; LANES], verdicts: &mut [u32; LANES], b: &[u32; LANES]) {
     for ((a, verdict), b) in zip(zip(a, verdicts), b) {
         *verdict = !below(*a, *b);
         *a ^= (*a ^ b) & *verdict;

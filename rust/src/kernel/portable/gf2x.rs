@@ -72,7 +72,7 @@ fn karatsuba(h: &mut [Word], f: &[Word], g: &[Word], scratch: &mut [Word]) {
     add(&mut h[m..], middle);
 }
 
-fn multiply_add<const R: usize>(
+pub(crate) fn multiply_add<const R: usize>(
     h: &mut Coefficients,
     columns: &mut [u8; COLUMN_BYTES],
     pairs: &mut [u8; PAIR_BYTES],
@@ -92,7 +92,7 @@ fn multiply_add<const R: usize>(
     set_word(h, last, top);
 }
 
-fn repeat<const R: usize>(twice: &mut [u8; REPEATED_BYTES], f: &Coefficients) {
+pub(crate) fn repeat<const R: usize>(twice: &mut [u8; REPEATED_BYTES], f: &Coefficients) {
     let (last, shift) = (R / 64, R % 64);
     twice[..8 * last].copy_from_slice(&f[..8 * last]);
     let mut carry = word(f, last);
@@ -102,7 +102,7 @@ fn repeat<const R: usize>(twice: &mut [u8; REPEATED_BYTES], f: &Coefficients) {
     }
 }
 
-fn window<const WIDTH: usize>(
+pub(crate) fn window<const WIDTH: usize>(
     block: &mut Block,
     bits: &mut [u8; SHIFTER_BYTES],
     source: &[u8; SOURCE_BYTES],
@@ -117,10 +117,10 @@ fn window<const WIDTH: usize>(
         }
     }
     let near = bits.first_chunk().expect("the shifter is longer");
-    gf2x_window_6(block, near, offset);
+    window_6(block, near, offset);
 }
 
-pub(crate) fn gf2x_window_6(block: &mut Block, source: &[u8; NEAR_BYTES], offset: &u32) {
+pub(crate) fn window_6(block: &mut Block, source: &[u8; NEAR_BYTES], offset: &u32) {
     // Products with 2^(63 − shift), since not every CPU shifts in constant time.
     let power = (0..6).fold(1u64 << 63, |power, b| {
         let moves = mask(u64::from(offset >> b));
@@ -136,37 +136,7 @@ pub(crate) fn gf2x_window_6(block: &mut Block, source: &[u8; NEAR_BYTES], offset
     }
 }
 
-macro_rules! ring {
-    ($r:literal, $width:literal, $multiply_add:ident, $repeat:ident, $window:ident) => {
-        pub(crate) fn $multiply_add(
-            h: &mut Coefficients,
-            columns: &mut [u8; COLUMN_BYTES],
-            pairs: &mut [u8; PAIR_BYTES],
-            f: &Coefficients,
-            g: &Coefficients,
-        ) {
-            multiply_add::<$r>(h, columns, pairs, f, g);
-        }
-
-        pub(crate) fn $repeat(twice: &mut [u8; REPEATED_BYTES], f: &Coefficients) {
-            repeat::<$r>(twice, f);
-        }
-
-        pub(crate) fn $window(
-            block: &mut Block,
-            bits: &mut [u8; SHIFTER_BYTES],
-            source: &[u8; SOURCE_BYTES],
-            offset: &u32,
-        ) {
-            window::<$width>(block, bits, source, offset);
-        }
-    };
-}
-
-ring! { 12323, 14, gf2x_multiply_add_12323, gf2x_repeat_12323, gf2x_window_14 }
-ring! { 24659, 15, gf2x_multiply_add_24659, gf2x_repeat_24659, gf2x_window_15 }
-
-pub(crate) fn gf2x_count(counters: &mut Planes, rows: &Planes) {
+pub(crate) fn count(counters: &mut Planes, rows: &Planes) {
     for i in 0..BLOCK_WORDS {
         let mut planes: [_; 8] = array::from_fn(|b| word(counters, BLOCK_WORDS * b + i));
         for row in 0..8 {
@@ -181,7 +151,7 @@ pub(crate) fn gf2x_count(counters: &mut Planes, rows: &Planes) {
     }
 }
 
-pub(crate) fn gf2x_flip(block: &mut Block, allowed: &Block, counters: &Planes, threshold: &u32) {
+pub(crate) fn flip(block: &mut Block, allowed: &Block, counters: &Planes, threshold: &u32) {
     let threshold: [_; 8] = array::from_fn(|b| mask(u64::from(threshold >> b)));
     for i in 0..BLOCK_WORDS {
         let mut borrow = 0;
@@ -194,7 +164,7 @@ pub(crate) fn gf2x_flip(block: &mut Block, allowed: &Block, counters: &Planes, t
     }
 }
 
-pub(crate) fn gf2x_transpose(bytes: &mut Planes, rows: &Planes) {
+pub(crate) fn transpose(bytes: &mut Planes, rows: &Planes) {
     for i in 0..BLOCK_WORDS {
         for c in 0..8 {
             let bit = |b: usize| (word(rows, BLOCK_WORDS * b + i) >> c & (u64::MAX / 255)) << b;
@@ -204,7 +174,7 @@ pub(crate) fn gf2x_transpose(bytes: &mut Planes, rows: &Planes) {
     }
 }
 
-pub(crate) fn gf2x_threshold(threshold: &mut u32, f: &Coefficients, line: &[u64; 3]) {
+pub(crate) fn threshold(threshold: &mut u32, f: &Coefficients, line: &[u64; 3]) {
     let [slope, intercept, least] = *line;
     let weights = (0..f.len() / 8).map(|i| u64::from(word(f, i).count_ones()));
     let weight = weights.fold(0, u64::wrapping_add);
@@ -213,7 +183,7 @@ pub(crate) fn gf2x_threshold(threshold: &mut u32, f: &Coefficients, line: &[u64;
     *threshold = (value & !below | least & below) as u32;
 }
 
-pub(crate) fn gf2x_draw(entry: &mut u32, taken: &[u32; MAX_POSITIONS], range: &[u32; 2]) {
+pub(crate) fn draw(entry: &mut u32, taken: &[u32; MAX_POSITIONS], range: &[u32; 2]) {
     let [i, n] = *range;
     let scaled = u64::from(*entry).wrapping_mul(n.wrapping_sub(i).into()) >> 32;
     let candidate = i.wrapping_add(scaled as u32);
@@ -222,7 +192,7 @@ pub(crate) fn gf2x_draw(entry: &mut u32, taken: &[u32; MAX_POSITIONS], range: &[
     *entry = candidate & !found | i & found;
 }
 
-pub(crate) fn gf2x_scatter(block: &mut Block, allowed: &Block, positions: &[u32; 8], first: &u32) {
+pub(crate) fn scatter(block: &mut Block, allowed: &Block, positions: &[u32; 8], first: &u32) {
     for position in positions {
         let t = position.wrapping_sub(*first);
         let bit = 1u64.wrapping_shl(t);

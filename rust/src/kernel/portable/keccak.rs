@@ -29,15 +29,11 @@ const ROUND_CONSTANTS: [u64; 24] = {
     constants
 };
 
-pub(crate) fn keccak_f1600(state: &mut [[u64; 1]; 25]) {
-    permute_each(state);
+pub(crate) fn f1600_x4(states: &mut States<4>) {
+    f1600(&mut states.0);
 }
 
-pub(crate) fn keccak_f1600_x4(states: &mut States<4>) {
-    permute_each(&mut states.0);
-}
-
-fn permute_each<const N: usize>(states: &mut [[u64; N]; 25]) {
+pub(crate) fn f1600<const N: usize>(states: &mut [[u64; N]; 25]) {
     for l in 0..N {
         let mut state = array::from_fn(|i| states[i][l]);
         permute(&mut state);

@@ -1,20 +1,21 @@
 //! The twins of the `lanes16` kernels.
 
+use super::bits::{join, split};
 use crate::kernel::lanes16::{Block, Packed};
 
-pub(crate) fn lanes16_add_multiple(f: &mut Block, g: &Block, &[factor]: &[u16; 1]) {
+pub(crate) fn add_multiple(f: &mut Block, g: &Block, &[factor]: &[u16; 1]) {
     for (a, b) in f.iter_mut().zip(g) {
         *a = a.wrapping_add(b.wrapping_mul(factor));
     }
 }
 
-pub(crate) fn lanes16_scale(f: &mut Block, &[factor, offset, shift]: &[u16; 3]) {
+pub(crate) fn scale(f: &mut Block, &[factor, offset, shift]: &[u16; 3]) {
     for a in f {
         *a = (a.wrapping_mul(factor).wrapping_add(offset)).unbounded_shr(shift.into());
     }
 }
 
-pub(crate) fn lanes16_binomial(f: &mut Block, &[eta]: &[u64; 1]) {
+pub(crate) fn binomial(f: &mut Block, &[eta]: &[u64; 1]) {
     // `count_ones` may be a table on some CPUs.
     let ones = |bits: u16| (0..eta).fold(0u16, |sum, k| sum.wrapping_add(bits >> k & 1));
     for a in f {
@@ -22,20 +23,16 @@ pub(crate) fn lanes16_binomial(f: &mut Block, &[eta]: &[u64; 1]) {
     }
 }
 
-pub(crate) fn lanes16_pack(packed: &mut Packed, f: &Block, &[width]: &[u64; 1]) {
-    let (width, mask) = (width as usize, (1 << width) - 1);
-    for (i, words) in f.as_chunks::<8>().0.iter().enumerate() {
-        let run = (words.iter()).rfold(0, |run, a| run << width | u128::from(*a) & mask);
-        packed[width * i..][..16].copy_from_slice(&run.to_le_bytes());
+pub(crate) fn pack(packed: &mut Packed, f: &Block, &[width]: &[u64; 1]) {
+    let width = width as usize;
+    for (i, words) in f.as_chunks().0.iter().enumerate() {
+        packed[width * i..][..16].copy_from_slice(&join(words, width));
     }
 }
 
-pub(crate) fn lanes16_unpack(f: &mut Block, packed: &Packed, &[width]: &[u64; 1]) {
-    let (width, mask) = (width as usize, (1 << width) - 1);
-    for (i, words) in f.as_chunks_mut::<8>().0.iter_mut().enumerate() {
-        let mut run = u128::from_le_bytes(packed[width * i..].as_chunks().0[0]);
-        for a in words {
-            (*a, run) = ((run & mask) as u16, run >> width);
-        }
+pub(crate) fn unpack(f: &mut Block, packed: &Packed, &[width]: &[u64; 1]) {
+    let width = width as usize;
+    for (i, words) in f.as_chunks_mut().0.iter_mut().enumerate() {
+        *words = split(packed[width * i..].as_chunks().0[0], width);
     }
 }

@@ -2,9 +2,8 @@
 
 use core::array;
 
-use crate::kernel::lanes32::{
-    BIT_REVERSED, DIGITS, Gaussian, N, POINTS, Prime, THRESHOLDS, TOP_BIT, Words,
-};
+use super::modular::{self, add, backward, butterfly, forward, multiply, raise, twiddles};
+use crate::kernel::lanes32::{DIGITS, Gaussian, N, POINTS, Prime, THRESHOLDS, TOP_BIT, Words};
 
 const Q: u32 = Prime::Small as u32;
 const LARGE: u32 = Prime::Large as u32;
@@ -15,12 +14,6 @@ const fn is_below(a: u64, b: u64) -> u64 {
     a.wrapping_sub(b) >> 63
 }
 
-/// x mod p, for −p ≤ x < p.
-#[inline(always)]
-const fn raise(x: u32, p: u32) -> u32 {
-    x.wrapping_add(p & (x.cast_signed() >> 31).cast_unsigned())
-}
-
 #[inline(always)]
 const fn distance(a: u32, b: u32) -> u32 {
     let difference = a.wrapping_sub(b).cast_signed();
@@ -28,100 +21,34 @@ const fn distance(a: u32, b: u32) -> u32 {
     (difference ^ sign).wrapping_sub(sign).cast_unsigned()
 }
 
-struct Field<const P: u32, const ROOT: u32>;
+pub(crate) struct Ring<const P: u32, const ROOT: u32>;
 
-type Small = Field<Q, { Prime::Small.root() }>;
-type Large = Field<LARGE, { Prime::Large.root() }>;
+pub(crate) type Small = Ring<Q, { Prime::Small.root() }>;
+pub(crate) type Large = Ring<LARGE, { Prime::Large.root() }>;
 
-impl<const P: u32, const ROOT: u32> Field<P, ROOT> {
-    /// Entry k is `ROOT`^br(k).
-    const TWIDDLES: &[u32; N] = &{
-        let (mut twiddles, mut power, mut k) = ([0; N], 1, 0);
-        while k < N {
-            twiddles[BIT_REVERSED[k] as usize] = power;
-            power = Self::multiply(power, ROOT);
-            k += 1;
-        }
-        twiddles
-    };
+impl<const P: u32, const ROOT: u32> Ring<P, ROOT> {
+    const TWIDDLES: &[u32; N] = &twiddles(ROOT, P);
 
-    #[inline(always)]
-    const fn add(a: u32, b: u32) -> u32 {
-        raise(a.wrapping_add(b).wrapping_sub(P), P)
+    pub(crate) fn ntt(f: &mut Words) {
+        forward(&mut f.0, Self::TWIDDLES, butterfly::<P>);
     }
 
-    /// Barrett's multiplication: the estimate is the quotient or one less.
-    #[inline(always)]
-    const fn multiply(a: u32, b: u32) -> u32 {
-        let shift = const { P.ilog2() - 1 };
-        let factor = const { (1 << (31 + P.ilog2())) / P as u64 };
-        let shifted = ((a as u64).wrapping_mul(b as u64) >> shift) as u32;
-        let quotient = ((shifted as u64).wrapping_mul(factor) >> 32) as u32;
-        Self::add(a.wrapping_mul(b), quotient.wrapping_mul(P).wrapping_neg())
-    }
-
-    fn ntt(f: &mut Words) {
-        for layer in 0..N.ilog2() {
-            let blocks = f.0.chunks_mut(N >> layer);
-            for (block, twiddle) in blocks.zip(&Self::TWIDDLES[1 << layer..]) {
-                let (low, high) = block.split_at_mut(block.len() / 2);
-                for (low, high) in low.iter_mut().zip(high) {
-                    let (x, y) = (*low, Self::multiply(*high, *twiddle));
-                    (*low, *high) = (Self::add(x, y), raise(x.wrapping_sub(y), P));
-                }
-            }
-        }
-    }
-
-    /// A layer's twiddles, read backwards, are their own inverses negated.
-    fn inverse_ntt(f: &mut Words) {
-        for layer in (0..N.ilog2()).rev() {
-            let twiddles = Self::TWIDDLES[..2 << layer].iter().rev();
-            for (block, twiddle) in f.0.chunks_mut(N >> layer).zip(twiddles) {
-                let (low, high) = block.split_at_mut(block.len() / 2);
-                for (low, high) in low.iter_mut().zip(high) {
-                    let difference = raise(high.wrapping_sub(*low), P);
-                    (*low, *high) = (Self::add(*low, *high), Self::multiply(difference, *twiddle));
-                }
-            }
-        }
+    pub(crate) fn inverse_ntt(f: &mut Words) {
+        backward(&mut f.0, Self::TWIDDLES, |low, high, twiddle| {
+            let difference = raise(high.wrapping_sub(*low), P);
+            (*low, *high) = (add::<P>(*low, *high), multiply::<P>(difference, twiddle));
+        });
         for word in &mut f.0 {
-            *word = Self::multiply(*word, const { P - P / N as u32 });
+            *word = multiply::<P>(*word, const { P - P / N as u32 });
         }
     }
 
-    fn multiply_add(h: &mut Words, f: &Words, g: &Words) {
-        for i in 0..N {
-            h.0[i] = Self::add(h.0[i], Self::multiply(f.0[i], g.0[i]));
-        }
+    pub(crate) fn multiply_add(h: &mut Words, f: &Words, g: &Words) {
+        modular::multiply_add::<P, N>(&mut h.0, &f.0, &g.0);
     }
 }
 
-pub(crate) fn lanes32_ntt_small(f: &mut Words) {
-    Small::ntt(f);
-}
-
-pub(crate) fn lanes32_ntt_large(f: &mut Words) {
-    Large::ntt(f);
-}
-
-pub(crate) fn lanes32_inverse_ntt_small(f: &mut Words) {
-    Small::inverse_ntt(f);
-}
-
-pub(crate) fn lanes32_inverse_ntt_large(f: &mut Words) {
-    Large::inverse_ntt(f);
-}
-
-pub(crate) fn lanes32_multiply_add_small(h: &mut Words, f: &Words, g: &Words) {
-    Small::multiply_add(h, f, g);
-}
-
-pub(crate) fn lanes32_multiply_add_large(h: &mut Words, f: &Words, g: &Words) {
-    Large::multiply_add(h, f, g);
-}
-
-pub(crate) fn lanes32_lift_add(h: &mut Words, f: &Words, constants: &[u64; 5]) {
+pub(crate) fn lift_add(h: &mut Words, f: &Words, constants: &[u64; 5]) {
     let [source, target, weight, ratio, wrap] = *constants;
     // All ones if a small difference has wrapped. Were the shift 63, the compiler might branch.
     let borrow = |difference: u64| (difference.cast_signed() >> 40).cast_unsigned();
@@ -140,12 +67,7 @@ pub(crate) fn lanes32_lift_add(h: &mut Words, f: &Words, constants: &[u64; 5]) {
     }
 }
 
-pub(crate) fn lanes32_count_steps(
-    counts: &mut Words,
-    f: &Words,
-    choices: &Words,
-    steps: &[[u32; 8]; 8],
-) {
+pub(crate) fn count_steps(counts: &mut Words, f: &Words, choices: &Words, steps: &[[u32; 8]; 8]) {
     for c in 0..8 {
         for i in 0..N {
             let passed = |row: &[u32; 8]| 1 ^ is_below(f.0[i].into(), row[c].into()) as u32;
@@ -156,13 +78,13 @@ pub(crate) fn lanes32_count_steps(
     }
 }
 
-pub(crate) fn lanes32_binomial(f: &mut Words) {
+pub(crate) fn binomial(f: &mut Words) {
     for word in &mut f.0 {
         *word = raise((*word ^ 0xffff_0000).count_ones().wrapping_sub(16), Q);
     }
 }
 
-pub(crate) fn lanes32_gaussian(
+pub(crate) fn gaussian(
     f: &mut Words,
     random: &[u8; Gaussian::RANDOM_BYTES],
     thresholds: &[[u32; DIGITS]; THRESHOLDS],
@@ -183,14 +105,14 @@ pub(crate) fn lanes32_gaussian(
     }
 }
 
-pub(crate) fn lanes32_in_ball(bits: &mut [u32; POINTS], f: &Words, ball: &[u32; 2]) {
+pub(crate) fn in_ball(bits: &mut [u32; POINTS], f: &Words, ball: &[u32; 2]) {
     for (i, bit) in bits.iter_mut().enumerate() {
         let distances = (0..4).map(|t| distance(f.0[i + POINTS * t], ball[0]));
         *bit = distances.fold(0, u32::wrapping_add).wrapping_sub(ball[1]) >> 31;
     }
 }
 
-pub(crate) fn lanes32_hints(hints: &mut [u32; POINTS], v: &Words, dither: &[u32; POINTS]) {
+pub(crate) fn hints(hints: &mut [u32; POINTS], v: &Words, dither: &[u32; POINTS]) {
     // 2z/q, rounded to the nearest integer or down.
     let cell = |z: u32, nearest: u32| {
         (z.wrapping_mul(const { (1 << 30) / Q + 1 }) >> 28).wrapping_add(nearest) >> 1

@@ -1,36 +1,24 @@
-//! The portable twins. Each has its export's name and gives the same bytes.
+//! The portable twins, in a module for each family. Each gives the same bytes as its export.
 //!
 //! No branch or index here depends on a secret, in the source. No theorem covers this code.
 
-#[cfg(feature = "broken")]
-mod fp2;
+// Arithmetic that the families use.
+mod bits;
 mod fp214;
-mod gf2m;
-mod gf2x;
-mod keccak;
-mod lanes16;
-mod lanes32;
-mod matrix16;
-mod q214;
-mod q24;
-mod q3329;
-mod select;
-mod sort;
-mod ternary;
-mod toeplitz16;
+mod modular;
 
 #[cfg(feature = "broken")]
-pub(super) use fp2::*;
-pub(super) use gf2m::*;
-pub(super) use gf2x::*;
-pub(super) use keccak::*;
-pub(super) use lanes16::*;
-pub(super) use lanes32::*;
-pub(super) use matrix16::*;
-pub(super) use q24::*;
-pub(super) use q214::*;
-pub(super) use q3329::*;
-pub(super) use select::*;
-pub(super) use sort::*;
-pub(super) use ternary::*;
-pub(super) use toeplitz16::*;
+pub(super) mod fp2;
+pub(super) mod gf2m;
+pub(super) mod gf2x;
+pub(super) mod keccak;
+pub(super) mod lanes16;
+pub(super) mod lanes32;
+pub(super) mod matrix16;
+pub(super) mod q214;
+pub(super) mod q24;
+pub(super) mod q3329;
+pub(super) mod select;
+pub(super) mod sort;
+pub(super) mod ternary;
+pub(super) mod toeplitz16;

@@ -4,6 +4,7 @@ use core::array;
 use core::hint::black_box;
 
 use super::fp214::{Fp, Sum};
+use crate::kernel::q24::bit_reverse;
 use crate::kernel::q214::{
     DEGREE, ENTRY_BYTES, NOISE_BYTES, POLY_BYTES, Poly, RANK, ROUNDED_BYTES,
 };
@@ -26,13 +27,13 @@ const INVERSE_128: Fp = {
     eighth.mul(eighth).mul(half)
 };
 
-pub(crate) fn q214_add(f: &mut Poly, g: &Poly) {
+pub(crate) fn add(f: &mut Poly, g: &Poly) {
     for n in 0..DEGREE {
         f.set(n, f.get(n).add(g.get(n)));
     }
 }
 
-pub(crate) fn q214_ntt(f: &mut Poly) {
+pub(crate) fn ntt(f: &mut Poly) {
     for layer in 0..7 {
         for (low, high, exponent) in butterflies(layer) {
             let (x, y) = (f.get(low), f.get(high).mul(ZETA[exponent]));
@@ -42,7 +43,7 @@ pub(crate) fn q214_ntt(f: &mut Poly) {
     }
 }
 
-pub(crate) fn q214_inverse_ntt(f: &mut Poly) {
+pub(crate) fn inverse_ntt(f: &mut Poly) {
     for layer in (0..7).rev() {
         for (low, high, exponent) in butterflies(layer) {
             let (x, y) = (f.get(low), f.get(high));
@@ -55,7 +56,7 @@ pub(crate) fn q214_inverse_ntt(f: &mut Poly) {
     }
 }
 
-pub(crate) fn q214_inner_product(h: &mut Poly, a: &[Poly; RANK], b: &[Poly; RANK]) {
+pub(crate) fn inner_product(h: &mut Poly, a: &[Poly; RANK], b: &[Poly; RANK]) {
     for i in 0..DEGREE / 2 {
         let [mut constant, mut linear, mut quadratic] = [Sum::ZERO; 3];
         for (a, b) in a.iter().zip(b) {
@@ -65,13 +66,13 @@ pub(crate) fn q214_inner_product(h: &mut Poly, a: &[Poly; RANK], b: &[Poly; RANK
             linear = linear.plus(a0, b1).plus(a1, b0);
             quadratic = quadratic.plus(a1, b1);
         }
-        let x_squared = ZETA[2 * reverse_7_bits(i) + 1];
+        let x_squared = ZETA[2 * bit_reverse(i) + 1];
         h.set(2 * i, constant.plus(quadratic.reduce(), x_squared).reduce());
         h.set(2 * i + 1, linear.reduce());
     }
 }
 
-pub(crate) fn q214_noise(f: &mut Poly, bytes: &[u8; NOISE_BYTES]) {
+pub(crate) fn noise(f: &mut Poly, bytes: &[u8; NOISE_BYTES]) {
     // A compiler that knows a value to be 0 or 1 may branch on it.
     let bit = |i: usize| Fp::small(black_box(u64::from(bytes[i / 8] >> (i % 8) & 1)));
     for t in 0..DEGREE {
@@ -82,7 +83,7 @@ pub(crate) fn q214_noise(f: &mut Poly, bytes: &[u8; NOISE_BYTES]) {
 /// Limb k of an encoded entry starts at bit 54k = 8·offset + shift, inside 8 bytes from the offset.
 const OFFSET_AND_SHIFT: [(usize, u32); 4] = [(0, 0), (6, 6), (13, 4), (19, 10)];
 
-pub(crate) fn q214_encode(bytes: &mut [u8; POLY_BYTES], f: &Poly) {
+pub(crate) fn encode(bytes: &mut [u8; POLY_BYTES], f: &Poly) {
     bytes.fill(0);
     let (entries, _) = bytes.as_chunks_mut::<ENTRY_BYTES>();
     for (n, entry) in entries.iter_mut().enumerate() {
@@ -98,7 +99,7 @@ pub(crate) fn q214_encode(bytes: &mut [u8; POLY_BYTES], f: &Poly) {
 }
 
 /// Returns the number of entries that are q or more.
-pub(crate) fn q214_decode(f: &mut Poly, bytes: &[u8; POLY_BYTES]) -> u64 {
+pub(crate) fn decode(f: &mut Poly, bytes: &[u8; POLY_BYTES]) -> u64 {
     let mut too_large = 0;
     let (entries, _) = bytes.as_chunks::<ENTRY_BYTES>();
     for (n, entry) in entries.iter().enumerate() {
@@ -112,7 +113,7 @@ pub(crate) fn q214_decode(f: &mut Poly, bytes: &[u8; POLY_BYTES]) -> u64 {
     too_large
 }
 
-pub(crate) fn q214_round(bits: &mut [u8; ROUNDED_BYTES], f: &Poly) {
+pub(crate) fn round(bits: &mut [u8; ROUNDED_BYTES], f: &Poly) {
     bits.fill(0);
     for n in 0..DEGREE {
         // q is odd, so 4v is never 3q.
@@ -126,12 +127,8 @@ fn butterflies(layer: usize) -> impl Iterator<Item = (usize, usize, usize)> {
     (0..DEGREE / 2).map(move |i| {
         let (block, distance) = (i >> (7 - layer), 128 >> layer);
         let low = i + block * distance;
-        (low, low + distance, reverse_7_bits((1 << layer) + block))
+        (low, low + distance, bit_reverse((1 << layer) + block))
     })
-}
-
-fn reverse_7_bits(i: usize) -> usize {
-    i.reverse_bits() >> (usize::BITS - 7)
 }
 
 /// One limb of an [`Fp`] is two limbs of a [`Poly`].

@@ -4,7 +4,7 @@ use ctutils::{CtAssign, CtEq};
 
 use crate::kernel::select::COMPARED_BYTES;
 
-pub(crate) fn select_if_equal(
+pub(crate) fn if_equal(
     key: &mut [u8; 32],
     fallback: &[u8; 32],
     a: &[u8; COMPARED_BYTES],

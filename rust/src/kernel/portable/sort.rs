@@ -2,19 +2,8 @@
 
 use crate::kernel::sort::COLUMNS;
 
-pub(crate) fn sort_1024(keys: &mut [u32; 1024]) {
-    sort(keys.as_chunks_mut().0);
-}
-
-pub(crate) fn sort_4096(keys: &mut [u32; 4096]) {
-    sort(keys.as_chunks_mut().0);
-}
-
-pub(crate) fn sort_8192(keys: &mut [u32; 8192]) {
-    sort(keys.as_chunks_mut().0);
-}
-
-fn sort(rows: &mut [[u32; COLUMNS]]) {
+pub(crate) fn sort(keys: &mut [u32]) {
+    let rows = keys.as_chunks_mut().0;
     for level in 0..(COLUMNS * rows.len()).ilog2() {
         stage(rows, 1 << level, (2 << level) - 1);
         for step in (0..level).rev() {

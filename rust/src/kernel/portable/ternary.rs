@@ -4,13 +4,13 @@ use core::hint::black_box;
 
 use crate::kernel::ternary::{DRAWS, FIELD_BYTES, PACKED_BYTES, WORDS, Words};
 
-pub(crate) fn ternary_combine(f: &mut Words, g: &Words, [a, b, c]: &[u16; 3]) {
+pub(crate) fn combine(f: &mut Words, g: &Words, [a, b, c]: &[u16; 3]) {
     for (x, y) in f.iter_mut().zip(g) {
         *x = (a.wrapping_mul(*x).wrapping_add(b.wrapping_mul(*y))).wrapping_sub(*c);
     }
 }
 
-pub(crate) fn ternary_reduce(f: &mut Words, &[a, mask, b, m, reciprocal, c]: &[u16; 6]) {
+pub(crate) fn reduce(f: &mut Words, &[a, mask, b, m, reciprocal, c]: &[u16; 6]) {
     let opaque = black_box(u16::MAX);
     for word in f {
         let x = (word.wrapping_add(a) & mask).wrapping_add(b);
@@ -21,32 +21,32 @@ pub(crate) fn ternary_reduce(f: &mut Words, &[a, mask, b, m, reciprocal, c]: &[u
     }
 }
 
-pub(crate) fn ternary_below(f: &mut Words, bound: &u16) {
+pub(crate) fn below(f: &mut Words, bound: &u16) {
     let opaque = black_box(u16::MAX);
     for word in f {
         *word = mask_if_below(*word, *bound, opaque) & 1;
     }
 }
 
-pub(crate) fn ternary_running_sums(f: &mut Words) {
+pub(crate) fn running_sums(f: &mut Words) {
     for i in 1..WORDS {
         f[i] = f[i].wrapping_add(f[i - 1]);
     }
 }
 
-pub(crate) fn ternary_dot(sum: &mut [u16; 16], f: &Words, g: &Words) {
+pub(crate) fn dot(sum: &mut [u16; 16], f: &Words, g: &Words) {
     let products = f.iter().zip(g).map(|(x, y)| x.wrapping_mul(*y));
     sum.fill(products.fold(0, u16::wrapping_add));
 }
 
-pub(crate) fn ternary_pack(bytes: &mut [u8; PACKED_BYTES], f: &Words) {
+pub(crate) fn pack(bytes: &mut [u8; PACKED_BYTES], f: &Words) {
     let append = |number: u8, digit: &u16| number.wrapping_mul(3).wrapping_add(*digit as u8);
     for (byte, digits) in bytes.iter_mut().zip(f.as_chunks::<5>().0) {
         *byte = digits.iter().rfold(0, append);
     }
 }
 
-pub(crate) fn ternary_add_fields(keys: &mut [u32; WORDS], bytes: &[u8; FIELD_BYTES]) {
+pub(crate) fn add_fields(keys: &mut [u32; WORDS], bytes: &[u8; FIELD_BYTES]) {
     for (i, key) in keys.iter_mut().enumerate() {
         let window = bytes[30 * i / 8..].first_chunk().expect("spare bytes");
         let field = (u64::from_le_bytes(*window) >> (30 * i % 8)) as u32;
@@ -54,7 +54,7 @@ pub(crate) fn ternary_add_fields(keys: &mut [u32; WORDS], bytes: &[u8; FIELD_BYT
     }
 }
 
-pub(crate) fn ternary_scatter(f: &mut Words, places: &[u16; DRAWS], values: &[u16; DRAWS]) {
+pub(crate) fn scatter(f: &mut Words, places: &[u16; DRAWS], values: &[u16; DRAWS]) {
     let opaque = black_box(u16::MAX);
     for (place, value) in places.iter().zip(values) {
         for (word, here) in f.iter_mut().zip(0..) {

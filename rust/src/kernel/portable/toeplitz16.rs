@@ -2,11 +2,7 @@
 
 use crate::kernel::toeplitz16::{BLOCK, TILE};
 
-pub(crate) fn toeplitz16_add_product_64(y: &mut [u16; TILE], t: &[u16; 2 * TILE], x: &[u16; TILE]) {
-    add_product(y, t, x);
-}
-
-pub(crate) fn toeplitz16_add_product_256(
+pub(crate) fn add_product_256(
     y: &mut [u16; BLOCK],
     _matrices: &mut [[u16; 2 * TILE]; 9],
     _vectors: &mut [[u16; TILE]; 9],
@@ -16,7 +12,7 @@ pub(crate) fn toeplitz16_add_product_256(
     add_product(y, t, x);
 }
 
-fn add_product<const N: usize>(y: &mut [u16; N], t: &[u16], x: &[u16; N]) {
+pub(crate) fn add_product<const N: usize>(y: &mut [u16; N], t: &[u16], x: &[u16; N]) {
     for (column, factor) in t.windows(N).rev().zip(x) {
         for (sum, entry) in y.iter_mut().zip(column) {
             *sum = sum.wrapping_add(entry.wrapping_mul(*factor));

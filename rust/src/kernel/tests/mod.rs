@@ -14,8 +14,8 @@ mod lanes16;
 mod lanes32;
 #[cfg(feature = "lwe")]
 mod matrix16;
-#[cfg(mxcsr)]
-pub(super) mod mxcsr;
+#[cfg(all(target_arch = "x86_64", not(miri)))]
+mod mxcsr;
 #[cfg(feature = "swoosh")]
 mod q214;
 #[cfg(feature = "swoosh")]
@@ -32,7 +32,7 @@ mod toeplitz16;
 
 use super::backend::{Backend, backend};
 use super::scrub::has_optimised_frames;
-use crate::internals::with_portable;
+use crate::testing::with_portable;
 
 #[test]
 #[cfg_attr(miri, ignore = "Miri has no frames")]
@@ -41,19 +41,16 @@ fn optimised_frames_are_recognised() {
 }
 
 #[test]
-fn the_backend_is_jasmin_just_where_the_standard_library_finds_its_features() {
-    #[cfg(target_arch = "x86_64")]
-    let capable = cfg!(any(target_os = "linux", target_os = "macos"))
-        && !cfg!(any(pqkex_portable, miri))
-        && is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-        && is_x86_feature_detected!("adx")
-        && is_x86_feature_detected!("popcnt")
-        && is_x86_feature_detected!("pclmulqdq");
-    #[cfg(not(target_arch = "x86_64"))]
-    let capable = false;
-
-    assert_eq!(with_portable(false, backend) == Backend::Jasmin, capable);
+fn the_backend_is_jasmin_just_if_every_unit_runs_its_assembly() {
+    let (best, every_unit_runs) =
+        with_portable(false, || (backend(), pqkex_sys::every_unit_runs()));
+    assert_eq!(best == Backend::Jasmin, every_unit_runs);
     assert_eq!(with_portable(true, backend), Backend::Portable);
+    assert!(with_portable(true, pqkex_sys::keccak::cpu).is_none());
+}
+
+/// Every generated function reports its calls here.
+pub(super) fn note_call(_kernel: &'static str) {
+    #[cfg(all(target_arch = "x86_64", not(miri)))]
+    mxcsr::note_call(_kernel);
 }

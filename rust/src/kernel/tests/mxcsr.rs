@@ -1,110 +1,90 @@
-//! Unit tests take the mitigation on every CPU.
+//! Every operation on secrets takes Intel's mitigation. These tests turn it on for every CPU.
 
-use core::arch::asm;
-use core::arch::x86_64::CpuidResult;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::panic::catch_unwind;
 
-use crate::internals::{Workload, every_scheme, scheme_workloads};
-use crate::kernel::mxcsr::{DATA_INDEPENDENT, current, may_be_affected};
+use pqkex_sys::internals::{force_mitigation, is_mitigated};
+
+use crate::internals::every_scheme;
+use crate::kernel::keccak::{Permute, States};
 use crate::kernel::scrub::{scrubbed, scrubbed_deeply};
-use crate::registry::{KeyOptions, PublicKey, Scheme, Shape};
-use crate::shapes::Roles;
+use crate::registry::{KeyOptions, PublicKey, Scheme, SecretKey, Shape};
+use crate::{Error, Roles};
 
 thread_local! {
     static UNMITIGATED: RefCell<BTreeSet<&'static str>> = RefCell::default();
 }
 
-/// `dispatch!` reports every call here.
-pub(in crate::kernel) fn note_call(kernel: &'static str) {
-    if current() != DATA_INDEPENDENT {
+pub(super) fn note_call(kernel: &'static str) {
+    if !is_mitigated() {
         UNMITIGATED.with_borrow_mut(|kernels| kernels.insert(kernel));
     }
 }
 
-#[test]
-fn an_operation_runs_under_intels_value_and_gives_the_callers_flags_back() {
-    for callers in [0x1fbf, 0x1fa1, 0x1f80] {
-        // SAFETY: only exception flags change.
-        unsafe { asm!("ldmxcsr [{}]", in(reg) &callers) };
-        assert_eq!(scrubbed(current), 0x1fbf);
-        assert_eq!(scrubbed_deeply(current), 0x1fbf);
-        assert_eq!(scrubbed(|| (scrubbed(|| ()), current()).1), 0x1fbf);
-        assert_eq!(current(), callers);
-        assert!(catch_unwind(|| scrubbed(|| panic!("the generator's own"))).is_err());
-        assert_eq!(current(), callers);
-    }
-}
-
-fn operations_on_secrets(scheme: Scheme) -> Vec<Workload> {
-    // The benchmarks of key proofs call the parts of an operation, and not the public interface.
-    if scheme.has_key_proof() {
-        let options = |identity, roles| KeyOptions::new().identity(identity).roles(roles);
-        let generate = move |identity, roles| scheme.generate(options(identity, roles)).unwrap();
-        let ((key, _), (_, peer)) = (generate("a", Roles::Left), generate("b", Roles::Right));
-        return vec![
-            Workload::new("keygen", move || generate("a", Roles::Left)),
-            Workload::new("derive", move || key.derive(&peer, b"").unwrap()),
-        ];
-    }
-    let mut workloads = scheme_workloads(scheme).unwrap();
-    // These only add the loading of a public key to another.
-    workloads.retain(|work| !["encaps-from-bytes", "derive-from-bytes"].contains(&work.name));
-    workloads
-}
-
-fn kernels_that_load_a_public_key(scheme: Scheme) -> BTreeSet<&'static str> {
-    if scheme.shape() != Shape::Kem {
-        return BTreeSet::new();
-    }
-    let bytes = scheme.generate(KeyOptions::new()).unwrap().1.to_bytes();
+/// The result of `work`, and the kernels that it ran without the mitigation.
+fn unmitigated<T>(work: impl FnOnce() -> T) -> (T, BTreeSet<&'static str>) {
     UNMITIGATED.take();
-    PublicKey::from_bytes(scheme, &bytes).unwrap();
-    UNMITIGATED.take()
+    (work(), UNMITIGATED.take())
+}
+
+#[track_caller]
+fn mitigated<T>(scheme: Scheme, work: impl FnOnce() -> Result<T, Error>) -> T {
+    let (result, kernels) = unmitigated(work);
+    assert!(kernels.is_empty(), "{scheme}: {kernels:?}");
+    result.unwrap()
+}
+
+fn kem(scheme: Scheme) {
+    let ((key, public), generating) = unmitigated(|| scheme.generate(KeyOptions::new()).unwrap());
+    let (secret_bytes, bytes) =
+        mitigated(scheme, || Ok((key.to_expanded_bytes(), public.to_bytes())));
+    // The registry returns a copy of the public key, which a KEM may load again.
+    let (_, loading) = unmitigated(|| PublicKey::from_bytes(scheme, &bytes).unwrap());
+    assert!(generating.is_subset(&loading), "{scheme}: {generating:?}");
+
+    let (ciphertext, _) = mitigated(scheme, || public.encapsulate());
+    mitigated(scheme, || key.decapsulate(&ciphertext));
+    mitigated(scheme, || {
+        SecretKey::from_bytes(scheme, &secret_bytes)?.decapsulate(&ciphertext)
+    });
+}
+
+fn nike(scheme: Scheme) {
+    let options = |identity, roles| match scheme.has_identities() {
+        true => KeyOptions::new().identity(identity).roles(roles),
+        false => KeyOptions::new(),
+    };
+    let (key, _) = mitigated(scheme, || scheme.generate(options("a", Roles::Left)));
+    let (_, peer) = scheme.generate(options("b", Roles::Right)).unwrap();
+    mitigated(scheme, || key.derive(&peer, b""));
 }
 
 #[test]
 fn no_operation_on_secrets_runs_a_kernel_under_another_value() {
-    let mut found = Vec::new();
+    force_mitigation();
     for scheme in every_scheme() {
-        let public = kernels_that_load_a_public_key(scheme);
-        for mut work in operations_on_secrets(scheme) {
-            work.prepare();
-            UNMITIGATED.take();
-            work.run();
-            let describe = |kernel| format!("{scheme}, {}: {kernel}", work.name);
-            let mut kernels = UNMITIGATED.take();
-            // The registry returns a copy of the public key, which a KEM may load again.
-            kernels.retain(|kernel| !(work.name.starts_with("keygen") && public.contains(kernel)));
-            found.extend(kernels.into_iter().map(describe));
+        match scheme.shape() {
+            Shape::Kem => kem(scheme),
+            Shape::Nike => nike(scheme),
+            #[cfg(feature = "broken")]
+            Shape::Pake => mitigated(scheme, || {
+                let start =
+                    || scheme.start_pake_with_rng(b"password", None, &mut getrandom::SysRng);
+                start()?.0.finish(&start()?.1).map(drop)
+            }),
+            _ => mitigated(scheme, || {
+                let (initiator, offer) = scheme.start()?;
+                initiator.finish(&scheme.respond(&offer)?.0).map(drop)
+            }),
         }
     }
-    assert!(found.is_empty(), "{found:#?}");
-
-    crate::internals::kernel_workloads()[0].run();
-    assert_eq!(UNMITIGATED.take().len(), 1);
 }
 
 #[test]
-fn only_intel_cpus_that_do_not_report_mcdt_no_are_affected() {
-    for (vendor, last_leaf, last_subleaf, features, expected) in [
-        (b"GenuineIntel", 0x20, 2, 0x20, false),
-        (b"GenuineIntel", 0x20, 2, !0x20, true),
-        (b"GenuineIntel", 0x16, 1, !0, true),
-        (b"GenuineIntel", 6, 2, !0, true),
-        (b"AuthenticAMD", 0x10, 1, 0, false),
-    ] {
-        let word = |i: usize| u32::from_le_bytes(vendor.as_chunks().0[i]);
-        let cpuid = |leaf, subleaf| {
-            let [eax, ebx, edx, ecx] = match (leaf, subleaf) {
-                (0, _) => [last_leaf, word(0), word(1), word(2)],
-                (7, 0) => [last_subleaf, 0, 0, 0],
-                (7, 2) => [0, 0, features, 0],
-                _ => unreachable!(),
-            };
-            CpuidResult { eax, ebx, ecx, edx }
-        };
-        assert_eq!(may_be_affected(cpuid), expected);
-    }
+fn a_kernel_is_mitigated_just_inside_an_operation() {
+    force_mitigation();
+    let permute = || States([[0]; 25]).permute();
+    assert_eq!(unmitigated(permute).1, ["keccak_f1600"].into());
+    assert!(unmitigated(|| scrubbed(permute)).1.is_empty());
+    assert!(unmitigated(|| scrubbed_deeply(permute)).1.is_empty());
 }

@@ -1,7 +1,7 @@
 //! TLS handshakes for each group, in the form of Table 2 of Stebila and Mosca, "Post-quantum Key
 //! Exchange for the Internet and the Open Quantum Safe Project". docs/tls.md gives the method.
 
-#[path = "../../tests/common/mod.rs"]
+#[path = "../../tests/tls/common/mod.rs"]
 mod common;
 mod load;
 
@@ -12,8 +12,8 @@ use std::{fs, thread};
 use clap::Parser;
 use common::{aws_lc, only};
 use load::Peers;
-use pqkex::internals::cpu_name;
 use pqkex_rustls::{Group, with_groups};
+use pqkex_testkit::cpu_name;
 use rustls::crypto::aws_lc_rs::kx_group::X25519MLKEM768;
 
 const REPLY_BYTES: [usize; 3] = [1, 10 << 10, 100 << 10];

@@ -1,0 +1,184 @@
+//! `pqkex audit`. `make ct` checks that a scheme calls exactly the kernels that are listed for it.
+
+use crate::common::{Folder, succeeds};
+use serde_json::{Value, json};
+
+const SECTIONS: [&str; 6] = [
+    "proved",
+    "not_proved",
+    "outside_kernels",
+    "public_inputs",
+    "declassified",
+    "trusted",
+];
+
+fn names<'a>(rows: &'a Value, field: &str) -> Vec<&'a str> {
+    let rows = rows.as_array().unwrap().iter();
+    rows.map(|row| row[field].as_str().unwrap()).collect()
+}
+
+fn statements<'a>(rows: &'a Value, section: &str) -> impl Iterator<Item = &'a str> {
+    let statements = rows[0]["assurance"][section].as_array().unwrap();
+    statements.iter().map(|it| it.as_str().unwrap())
+}
+
+fn says(scheme: &str, section: &str, words: &str) -> bool {
+    let rows = Folder::new().json(&format!("audit {scheme} --json"));
+    statements(&rows, section).any(|statement| statement.contains(words))
+}
+
+fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn every_scheme_is_on_record() {
+    let folder = Folder::new();
+    let everything = folder.json("audit --json");
+    for scheme in names(&folder.json("list --json --allow-broken"), "name") {
+        let rows = folder.json(&format!("audit {scheme} --json --allow-broken"));
+        for kernel in names(&rows, "kernel") {
+            assert!(names(&everything, "kernel").contains(&kernel));
+        }
+        for section in SECTIONS {
+            let count = statements(&rows, section).count();
+            assert!(count > 0 || section == "proved", "{scheme}: {section}");
+            for statement in statements(&rows, section) {
+                let mut all = statements(&everything, section);
+                assert!(all.any(|each| each.ends_with(statement)), "{statement}");
+            }
+        }
+        for gap in [
+            "composition of kernels",
+            "sponge",
+            "Constant time of the assembly",
+        ] {
+            let mut gaps = statements(&rows, "not_proved");
+            assert!(gaps.any(|each| each.contains(gap)), "{scheme}: {gap}");
+        }
+    }
+}
+
+/// Scripts rely on this, and the text names the theorems by the same rule.
+#[test]
+fn every_row_is_a_kernel_with_its_two_theorems() {
+    let folder = Folder::new();
+    for command in ["audit", "audit SWOOSH_passive", "audit saber+p256"] {
+        let (text, rows) = (
+            folder.ok(command),
+            folder.json(&format!("{command} --json")),
+        );
+        assert!(text.contains("KERNEL_correct and KERNEL_ct"));
+        for row in rows.as_array().unwrap() {
+            let kernel = row["kernel"].as_str().unwrap();
+            let verdicts =
+                [("correctness", "correct"), ("constant_time", "ct")].map(|(field, suffix)| {
+                    match row.get(field).unwrap().as_str() {
+                        Some(theorem) => {
+                            assert_eq!(theorem, format!("{kernel}_{suffix}"));
+                            "proved"
+                        }
+                        None => "NOT PROVED",
+                    }
+                });
+            let safety = row["safety"].as_str().unwrap();
+            let public = row["public_inputs"][0].as_str().unwrap_or("none");
+            let expected = format!("{kernel} {} {safety} {public}", verdicts.join(" "));
+            assert!(
+                text.lines().any(|line| unwrapped(line) == expected),
+                "{expected}"
+            );
+        }
+    }
+}
+
+#[test]
+fn text_and_json_state_the_same_facts() {
+    let folder = Folder::new();
+    for scheme in ["swoosh-x25519", "x-wing", "mceliece-348864+p256"] {
+        let text = unwrapped(&folder.ok(&format!("audit {scheme}")));
+        let rows = folder.json(&format!("audit {scheme} --json"));
+        let all: Vec<_> = SECTIONS
+            .iter()
+            .flat_map(|it| statements(&rows, it))
+            .collect();
+        for statement in &all {
+            assert!(text.contains(statement), "{scheme}: {statement}");
+        }
+        let digest = rows[0]["assurance"]["digest"].as_str().unwrap();
+        assert!(digest.len() == 64 && text.ends_with(&format!("digest {digest}")));
+    }
+}
+
+#[test]
+fn a_fact_is_shown_for_the_schemes_that_it_is_about() {
+    for (section, words, about, not_about) in [
+        ("not_proved", "verifier", "swoosh", "swoosh-passive"),
+        ("not_proved", "verifier", "swoosh-x25519", "x-wing"),
+        ("not_proved", "combiner", "x-wing", "ml-kem-768"),
+        ("not_proved", "combiner", "swoosh-x25519", "swoosh"),
+        ("not_proved", "combiner", "bike-l1+x25519", "bike-l1"),
+        ("outside_kernels", "p256", "saber+p256", "saber+x25519"),
+        (
+            "outside_kernels",
+            "x25519-dalek",
+            "ding+x25519",
+            "ml-kem-768",
+        ),
+        ("outside_kernels", "XORs", "swoosh-x25519", "frodo-752"),
+        ("outside_kernels", "sponges", "x-wing", "frodo-752"),
+        (
+            "declassified",
+            "error positions",
+            "mceliece-348864+p256",
+            "bike-l1",
+        ),
+        ("declassified", "low order", "saber+x25519", "x-wing"),
+        ("proved", "spKEX", "spkex", "frodokem-976-aes"),
+        ("proved", "sum of 3", "ml-kem-768", "ml-kem-512"),
+    ] {
+        assert!(says(about, section, words), "{about}: {words}");
+        assert!(!says(not_about, section, words), "{not_about}: {words}");
+    }
+}
+
+#[test]
+fn a_kernel_that_branches_names_its_public_input() {
+    let rows = Folder::new().json("audit ml-kem-768 --json");
+    for row in rows.as_array().unwrap() {
+        let expected = match row["kernel"] == "q3329_sample_vartime" {
+            true => json!(["bytes"]),
+            false => json!([]),
+        };
+        assert_eq!(row["public_inputs"], expected);
+    }
+}
+
+#[test]
+fn a_hybrid_has_the_kernels_of_its_half_and_of_its_combiner() {
+    let folder = Folder::new();
+    let [half, hybrid] =
+        ["frodo-752", "frodo-752+p256"].map(|it| folder.json(&format!("audit {it} --json")));
+    let mut kernels = names(&hybrid, "kernel");
+    kernels.remove(kernels.iter().position(|it| *it == "keccak_f1600").unwrap());
+    assert_eq!(kernels, names(&half, "kernel"));
+}
+
+#[test]
+fn the_portable_backend_is_not_passed_off_as_proved() {
+    let folder = Folder::new();
+    let (text, _) = succeeds(folder.command("audit").env("PQKEX_BACKEND", "portable"));
+    assert!(text.contains("portable, which NONE of these theorems is about"));
+    let (json, _) = succeeds(
+        folder
+            .command("audit --json")
+            .env("PQKEX_BACKEND", "portable"),
+    );
+    let rows: Value = serde_json::from_str(&json).unwrap();
+    assert_eq!(rows[0]["assurance"]["backend"], "portable");
+}
+
+#[test]
+fn an_unknown_scheme_is_bad_usage() {
+    Folder::new().fails("audit swosh-passive", 2, "swoosh-passive");
+}

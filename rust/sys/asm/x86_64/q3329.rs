@@ -1,0 +1,23 @@
+// Generated from jasmin/exports/x86_64/q3329.jazz by `make asm`. Arrays are [bytes; alignment].
+needs!(AVX2, POPCNT);
+export!(frame 0, q3329_subtract(f: mut [512; 1], g: const [512; 1]));
+export!(frame 568, q3329_ntt(f: mut [512; 1]));
+export!(frame 568, q3329_inverse_ntt(f: mut [512; 1]));
+export!(frame 0, q3329_add_product_2(h: mut [512; 1], a: const [1024; 1], b: const [1024; 1]));
+export!(frame 0, q3329_add_product_3(h: mut [512; 1], a: const [1536; 1], b: const [1536; 1]));
+export!(frame 0, q3329_add_product_4(h: mut [512; 1], a: const [2048; 1], b: const [2048; 1]));
+export!(frame 440, q3329_encode(bytes: mut [384; 1], f: const [512; 1]));
+export!(frame 440, q3329_decode(f: mut [512; 1], bytes: const [384; 1]) -> u64);
+export!(frame 440, q3329_compress_1(bytes: mut [32; 1], f: const [512; 1]));
+export!(frame 440, q3329_compress_4(bytes: mut [128; 1], f: const [512; 1]));
+export!(frame 440, q3329_compress_5(bytes: mut [160; 1], f: const [512; 1]));
+export!(frame 440, q3329_compress_10(bytes: mut [320; 1], f: const [512; 1]));
+export!(frame 440, q3329_compress_11(bytes: mut [352; 1], f: const [512; 1]));
+export!(frame 440, q3329_add_decompressed_1(f: mut [512; 1], bytes: const [32; 1]));
+export!(frame 440, q3329_add_decompressed_4(f: mut [512; 1], bytes: const [128; 1]));
+export!(frame 440, q3329_add_decompressed_5(f: mut [512; 1], bytes: const [160; 1]));
+export!(frame 440, q3329_add_decompressed_10(f: mut [512; 1], bytes: const [320; 1]));
+export!(frame 440, q3329_add_decompressed_11(f: mut [512; 1], bytes: const [352; 1]));
+export!(frame 0, q3329_add_noise_2(f: mut [512; 1], bytes: const [128; 1]));
+export!(frame 440, q3329_add_noise_3(f: mut [512; 1], bytes: const [192; 1]));
+export!(frame 0, q3329_sample_vartime(accepted: mut [544; 1], bytes: const [512; 1]) -> u64);

@@ -1,0 +1,27 @@
+//! The assembled kernels, as a CPU and as binutils see them.
+
+#![cfg(all(jasmin, target_arch = "x86_64"))]
+
+mod build_script;
+mod frames;
+#[cfg(target_os = "linux")]
+mod linkage;
+#[path = "../../build/unit.rs"]
+mod unit;
+#[path = "../../build/wrapper.rs"]
+mod wrapper;
+
+use std::path::Path;
+
+use unit::Unit;
+
+/// The units of this build.
+fn units() -> Vec<Unit> {
+    let mut units = Unit::read_all(Path::new("asm"), Some("x86_64")).unwrap();
+    units.retain(|unit| cfg!(feature = "broken") || unit.feature().is_none());
+    units
+}
+
+fn assembly(unit: &Unit) -> &str {
+    unit.assembly.as_ref().unwrap()
+}

@@ -1,0 +1,8 @@
+//! Handshakes with these groups. One program has all these tests, since linking is slow.
+
+mod bad_shares;
+mod common;
+mod examples;
+mod openssl;
+mod providers;
+mod registry;
