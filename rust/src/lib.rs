@@ -29,6 +29,7 @@
 //! | `verified-only` | off | Making or loading a key fails where the portable backend would run. |
 
 #![cfg_attr(not(test), no_std)]
+#![forbid(unsafe_code)]
 // The families share their lower layers, and the compiler drops what the chosen ones do not use.
 #![cfg_attr(
     not(feature = "all-families"),

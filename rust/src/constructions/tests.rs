@@ -4,8 +4,8 @@ use x25519_dalek::{X25519_BASEPOINT_BYTES, x25519};
 
 use super::hybrid::{Hybrid, X25519};
 use crate::hash::{Shake256, sha3_256};
-use crate::internals::Drbg;
 use crate::newhope_2016::NewHope2016;
+use crate::testing::Drbg;
 use crate::{Ephemeral, Error};
 
 type Scheme = Hybrid<NewHope2016, X25519>;

@@ -3,9 +3,9 @@ use super::sets::bike_l3::BikeL3;
 use super::{Element, Line, shared_secret};
 use crate::algebra::quasi_cyclic::Threshold;
 use crate::error::Error;
-use crate::internals::Drbg;
 use crate::shapes::Ephemeral;
 use crate::shapes::ephemeral::Set;
+use crate::testing::Drbg;
 use crate::testing::{Script, nist, on_each_backend, unhex};
 
 // The answers are those of awslabs/bike-kem (commit f150a1c, Apache-2.0), by Nir Drucker,

@@ -5,9 +5,9 @@ use super::sets::mceliece_6960119;
 use crate::algebra::goppa::{Dimensions, Field, ParityCheck};
 use crate::error::Error;
 use crate::hash::Shake256;
-use crate::internals::{NistCase, scheme_named};
 use crate::registry;
 use crate::shapes::Kem;
+use crate::testing::{NistCase, scheme_named};
 use crate::testing::{Script, nist, on_each_backend, outside_answers, unhex};
 
 /// For each set, SHA-256 of pk ‖ sk ‖ ct ‖ ss of NIST's case 0, and the secret when the first bit of

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use super::super::parameters::{P503, P751, Parameters};
 use super::super::sets::TreeWalk;
 use super::{side_a, side_b};
-use crate::internals::scheme_named;
+use crate::testing::scheme_named;
 use crate::testing::{nist, on_each_backend, outside_answers, unhex};
 
 /// pk_a ‖ pk_b ‖ j.

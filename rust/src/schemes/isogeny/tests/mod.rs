@@ -5,8 +5,8 @@ mod refusals;
 use super::parameters::Parameters;
 use super::sets::generic::Sidh;
 use super::sets::{Countermeasure, TreeWalk};
-use crate::internals::Drbg;
 use crate::shapes::{Ephemeral, Initiator};
+use crate::testing::Drbg;
 use crate::testing::Script;
 
 /// Runs a test that is generic in the parameters on both sets.

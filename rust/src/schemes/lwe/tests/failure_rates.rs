@@ -2,10 +2,10 @@
 //! bound over the 64.
 
 use crate::algebra::matrix16::{Entries, NoiseTable};
-use crate::internals::scheme_named;
 use crate::kernel::matrix16::SPARSE_WEIGHT;
 use crate::schemes::lwe::sets::*;
 use crate::shapes::{ephemeral::Set as _, kem::Set as _};
+use crate::testing::scheme_named;
 
 /// Chances below this are dropped. It is about 2^-332.
 const NEGLIGIBLE: f64 = 1e-100;

@@ -1,11 +1,11 @@
 use sha2::{Digest, Sha256};
 
 use crate::error::Error;
-use crate::internals::{Drbg, NIST_ENTROPY};
 use crate::schemes::lwe::sets::frodokem_640_aes::FrodoKem640Aes;
 use crate::schemes::lwe::sets::frodokem_976_aes::FrodoKem976Aes;
 use crate::schemes::lwe::sets::frodokem_1344_aes::FrodoKem1344Aes;
 use crate::shapes::kem::{Kem, SecretKey};
+use crate::testing::{Drbg, NIST_ENTROPY};
 use crate::testing::{nist, on_each_backend, outside_answers, unhex};
 
 /// SHA-256 of the `FIELDS` of NIST's cases 0 and 1, from the FrodoKEM team's code:

@@ -1,9 +1,9 @@
 use sha2::{Digest, Sha256};
 
 use super::{exchange, spkex_model};
-use crate::internals::{Drbg, NIST_ENTROPY};
 use crate::schemes::lwe::sets::spkex::Spkex;
 use crate::shapes::Ephemeral;
+use crate::testing::{Drbg, NIST_ENTROPY};
 
 #[test]
 fn messages_and_keys_are_those_of_the_model() {

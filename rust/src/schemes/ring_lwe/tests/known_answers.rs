@@ -20,7 +20,7 @@ fn messages(record: &Record) -> [Vec<u8>; 3] {
     ["msg1", "msg2", "key"].map(|field| record.bytes(field))
 }
 
-fn nist_cases(name: &str, expected: &str) -> Vec<crate::internals::NistCase> {
+fn nist_cases(name: &str, expected: &str) -> Vec<crate::testing::NistCase> {
     let cases = nist::cases(name, 5);
     for (record, case) in outside_answers(&format!("newhope-round2/{name}.txt"))
         .iter()
