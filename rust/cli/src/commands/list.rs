@@ -128,6 +128,7 @@ fn object(scheme: Scheme) -> Value {
         "claimed_security": scheme.claimed_security(),
         "claimed_by": scheme.claimed_by(),
         "failure_rate": scheme.failure_rate(),
+        "tls_code": scheme.tls_code(),
         "standing": scheme.standing().to_string(),
         "caution": scheme.caution(),
         "hybrids": scheme.hybrids().map(Scheme::name).collect::<Vec<_>>(),

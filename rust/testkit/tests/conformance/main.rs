@@ -1,5 +1,7 @@
 //! What every scheme must do. A scheme gets these tests by being registered.
 
+mod reference;
+
 use std::{io, iter, thread};
 
 use pqkex::internals::IS_OPTIMISED;
