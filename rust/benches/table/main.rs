@@ -1,26 +1,25 @@
 //! Every scheme's sizes, cycles, memory and ratios to its peers.
 //!
-//! With no argument it writes docs/figures.md and its chart. Arguments name the schemes to measure,
-//! and the tables are then printed. docs/performance.md has the method.
+//! With no argument it writes its part of docs/results.toml. Arguments name the schemes to measure,
+//! and their figures are then printed. docs/performance.md has the method.
 
 #![allow(unsafe_code)]
 
-mod chart;
 #[path = "../crates/mod.rs"]
 mod crates;
 #[path = "../../testkit/tests/common/heap.rs"]
 mod heap;
-mod page;
 #[path = "../recorded/mod.rs"]
 mod recorded;
+mod results;
 mod row;
 #[path = "../yardsticks/mod.rs"]
 mod yardsticks;
 
-use std::path::Path;
-use std::{env, fs, io, thread};
+use std::{env, io, thread};
 
 use pqkex_testkit::{every_scheme, scheme_named};
+use row::Row;
 
 fn run() -> io::Result<()> {
     let names: Vec<_> = env::args()
@@ -33,14 +32,12 @@ fn run() -> io::Result<()> {
     };
     let (rows, yardstick) = row::rows(schemes, crates::rivals());
 
-    if !names.is_empty() {
-        print!("{}", page::tables(&rows));
-        return Ok(());
+    let rows: String = rows.iter().map(Row::to_toml).collect();
+    let figures = format!("x25519_cycles = {yardstick}\n{rows}");
+    if names.is_empty() {
+        return results::record("schemes", &figures);
     }
-    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs");
-    fs::write(docs.join("figures.md"), page::page(&rows, yardstick))?;
-    fs::write(docs.join("figures.svg"), chart::chart(&rows))?;
-    println!("Wrote docs/figures.md and docs/figures.svg.");
+    print!("{figures}");
     Ok(())
 }
 

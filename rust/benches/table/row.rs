@@ -15,27 +15,27 @@ use pqkex_testkit::stack::DeadStack;
 const BUDGET: Duration = Duration::from_millis(200);
 
 /// A figure for each of some operations.
-pub type Figures = Vec<(&'static str, f64)>;
+type Figures = Vec<(&'static str, f64)>;
 
-pub fn figure(figures: &Figures, operation: &str) -> Option<f64> {
+fn figure(figures: &Figures, operation: &str) -> Option<f64> {
     let found = figures.iter().find(|(name, _)| *name == operation);
     found.map(|(_, figure)| *figure)
 }
 
-pub struct Peer {
-    pub name: &'static str,
-    pub is_recorded: bool,
+struct Peer {
+    name: &'static str,
+    is_recorded: bool,
     /// Its cycles divided by ours.
-    pub ratios: Figures,
+    ratios: Figures,
 }
 
 pub struct Row {
-    pub scheme: Scheme,
-    pub cycles: Figures,
+    scheme: Scheme,
+    cycles: Figures,
     /// The most bytes that any operation takes.
-    pub stack: usize,
-    pub heap: usize,
-    pub peers: Vec<Peer>,
+    stack: usize,
+    heap: usize,
+    peers: Vec<Peer>,
 }
 
 /// The operation, minimum cycles and peer of each record of the scheme.
@@ -170,27 +170,35 @@ pub fn rows(schemes: Vec<Scheme>, mut rivals: Vec<Rival>) -> (Vec<Row>, f64) {
 }
 
 impl Row {
-    /// The operations of one exchange, on loaded keys.
-    pub fn steps(&self) -> impl Iterator<Item = (&'static str, f64)> {
-        let cycles = self.cycles.iter().copied();
-        cycles.filter(|(name, _)| !name.contains(['-', '_']))
-    }
-
-    /// The bytes that the first and the second party send.
-    pub fn messages(&self) -> [usize; 2] {
+    pub fn to_toml(&self) -> String {
         let sizes = self.scheme.sizes();
-        let first = sizes.one_role_public_key.unwrap_or(sizes.public_key);
-        [first, sizes.ciphertext.unwrap_or(first)]
+        let sent = sizes.one_role_public_key.unwrap_or(sizes.public_key);
+        // The operations of one exchange, on loaded keys.
+        let steps = (self.cycles.iter())
+            .filter(|(name, _)| !name.contains(['-', '_']))
+            .map(|&(name, cycles)| (name, cycles / 1e3));
+        let mut toml = format!(
+            "\n[[schemes.rows]]\nname = \"{}\"\nstanding = \"{}\"\nbytes = {:?}\n\
+             kilocycles = {}\nstack_kib = {}\nheap_kib = {}\n",
+            self.scheme.name(),
+            self.scheme.standing(),
+            [sent, sizes.ciphertext.unwrap_or(sent)],
+            inline_table(steps),
+            self.stack.div_ceil(1024),
+            self.heap.div_ceil(1024),
+        );
+        for peer in &self.peers {
+            let how = if peer.is_recorded { ", recorded" } else { "" };
+            let ratios = inline_table(peer.ratios.iter().copied());
+            toml += &format!("ratios.\"{}{how}\" = {ratios}\n", peer.name);
+        }
+        toml
     }
+}
 
-    /// The ratio to the peer that is fastest at this operation.
-    pub fn ratio(&self, operation: &str) -> Option<f64> {
-        let ratios = self
-            .peers
-            .iter()
-            .filter_map(|peer| figure(&peer.ratios, operation));
-        ratios.min_by(f64::total_cmp)
-    }
+fn inline_table(figures: impl Iterator<Item = (&'static str, f64)>) -> String {
+    let pairs = figures.map(|(name, figure)| format!("{name} = {figure:.2}"));
+    format!("{{ {} }}", pairs.collect::<Vec<_>>().join(", "))
 }
 
 fn ratios(ours: &Figures, theirs: impl Fn(&str) -> Option<f64>) -> Figures {

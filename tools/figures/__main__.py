@@ -1,0 +1,33 @@
+"""Render docs/results.toml, or with --check fail if a file that comes from it is stale."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from .chart import chart
+from .headline import with_headline
+from .page import page
+from .results import parse
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def render(root: Path, check: bool) -> None:
+    schemes, others = parse((root / "docs/results.toml").read_text(encoding="utf-8"))
+    files = {
+        "docs/reference/figures.md": page(schemes, others),
+        "docs/reference/figures.svg": chart(schemes.rows),
+        "README.md": with_headline((root / "README.md").read_text(encoding="utf-8"), schemes),
+    }
+    for name, text in files.items():
+        path = root / name
+        if not check:
+            path.write_text(text, encoding="utf-8")
+        elif not path.exists() or path.read_text(encoding="utf-8") != text:
+            sys.exit(f"{name} is stale: run python3 -m tools.figures")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser("python3 -m tools.figures", description=__doc__)
+    parser.add_argument("--check", action="store_true", help="compare, and write nothing")
+    render(ROOT, parser.parse_args().check)

@@ -1,0 +1,93 @@
+"""The figures that people read follow from docs/results.toml."""
+
+import re
+import shutil
+import unittest
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from xml.etree import ElementTree
+
+from tools.figures.__main__ import ROOT, render
+from tools.figures.chart import chart
+from tools.figures.page import page
+from tools.figures.results import parse
+
+RESULTS = """
+[schemes]
+title = "Schemes"
+method = "Minima."
+machine = "A CPU"
+commit = "abc1234"
+x25519_cycles = 50000
+
+[[schemes.rows]]
+name = "a-kem"
+standing = "draft"
+bytes = [4000, 6000]
+kilocycles = { keygen = 9000.25, encaps = 600.75, decaps = 399.00 }
+stack_kib = 25
+heap_kib = 1200
+ratios."one" = { keygen = 2.00, encaps = 0.50, decaps = 3.00, keygen-to-bytes = 1.50 }
+ratios."two, recorded" = { keygen = 1.25, encaps = 4.00 }
+
+[other]
+title = "Other"
+method = "Medians."
+machine = "Another CPU"
+commit = "def5678"
+tables = [[["Name", "Change"], ["x", "−0.7%"]]]
+"""
+
+
+class Rendering(unittest.TestCase):
+    def test_a_ratio_is_to_the_fastest_peer_at_each_step(self):
+        self.assertIn(
+            "| a-kem | 4,000 | 6,000 | 9,000 / 601 / 399 | 25 | 1,200 "
+            "| 1.25 / 0.50 / 3.00 | 1.50 |\n",
+            page(*parse(RESULTS)),
+        )
+
+    def test_each_part_says_where_it_was_measured(self):
+        text = page(*parse(RESULTS))
+        self.assertIn("Minima.\n\nMachine: A CPU. Commit: abc1234.\n", text)
+        self.assertIn("Medians.\n\nMachine: Another CPU. Commit: def5678.\n", text)
+
+    def test_a_part_without_its_origin_is_refused(self):
+        for key in ("method", "machine", "commit"):
+            with self.subTest(key), self.assertRaisesRegex(TypeError, key):
+                parse(re.sub(f"{key} = .*", "", RESULTS))
+
+    def test_a_ragged_table_is_refused(self):
+        with self.assertRaises(ValueError):
+            page(*parse(RESULTS.replace('"x", ', "")))
+
+    def test_a_dot_lies_on_the_lines_of_its_figures(self):
+        svg = ElementTree.fromstring(chart(parse(RESULTS)[0].rows))
+        labels = {text.text: text for text in svg.findall("{*}text")}
+        dot = svg.findall("{*}circle")[-1]
+        self.assertEqual(dot.get("cx"), labels["10 KB"].get("x"))
+        self.assertEqual(int(dot.get("cy")) + 4, int(labels["10 M"].get("y")))
+
+
+class CommittedFiles(unittest.TestCase):
+    def test_they_are_current(self):
+        render(ROOT, check=True)
+
+    def test_a_changed_figure_is_stale_until_it_is_rendered(self):
+        root = Path(self.enterContext(TemporaryDirectory()))
+        shutil.copytree(ROOT / "docs", root / "docs")
+        shutil.copy(ROOT / "README.md", root)
+        results = root / "docs/results.toml"
+        text = results.read_text(encoding="utf-8")
+        text = re.sub(r"prove = [\d.]+", "prove = 7700", text)
+        text = re.sub(r"x25519_cycles = \d+", "x25519_cycles = 1000", text)
+        results.write_text(text, encoding="utf-8")
+        with self.assertRaisesRegex(SystemExit, "figures.md is stale"):
+            render(root, check=True)
+        render(root, check=False)
+        render(root, check=True)
+        self.assertIn("about 7,700 X25519", (root / "README.md").read_text(encoding="utf-8"))
+
+    def test_each_benchmark_finds_its_marks(self):
+        text = (ROOT / "docs/results.toml").read_text(encoding="utf-8")
+        self.assertEqual(re.findall(r"# <(\w+)>\n", text), ["schemes"] * 2 + ["tls"] * 2)
