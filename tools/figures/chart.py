@@ -38,7 +38,9 @@ def chart(rows: list[Row]) -> str:
         lines.append(_dot(place, row.standing, row.name))
         # A dot in a crowd keeps only its title.
         if area := _free_area(place, len(row.name), taken):
-            lines.append(_text(area[0], area[3] - 2, "start", row.name))
+            # Anchored at the dot's side, so that a wider font does not cover it.
+            x, anchor = (area[0], "start") if area[0] > place[0] else (area[2], "end")
+            lines.append(_text(x, area[3] - 2, anchor, row.name))
             taken.append(area)
     return "\n".join([*lines, "</svg>\n"])
 
