@@ -31,10 +31,11 @@ fuzz:
 # libcrux is at its best only if all its code may use AVX2.
 BENCH = RUSTFLAGS=-Ctarget-cpu=x86-64-v3 cargo bench --package pqkex-testkit --features peers,broken,criterion --target-dir target/avx2
 
-# Write docs/figures.md and its chart, and print the tables of the isogeny schemes and of the key proof.
+# Write docs/results.toml and render it, and print the tables of the isogeny schemes and of the key proof.
 # SCHEMES="saber sable" prints the figures of just those.
 bench:
 	$(BENCH) --bench table -- $(SCHEMES)
+	$(if $(SCHEMES),,$(PYTHON) -m tools.figures)
 	$(if $(SCHEMES),,$(BENCH) --bench isogenies --bench key_proof)
 
 # Criterion's measurements of kernels, whole operations and peers. FILTER=saber picks some.

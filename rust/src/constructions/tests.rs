@@ -1,4 +1,4 @@
-//! The hybrid of a one-time exchange, against its description in docs/kems.md.
+//! The hybrid of a one-time exchange, against its description in docs/reference/kems.md.
 
 use x25519_dalek::{X25519_BASEPOINT_BYTES, x25519};
 

@@ -2,7 +2,7 @@ use core::fmt;
 
 use super::Error;
 
-/// The first check that a public key's proof fails. `docs/swoosh.md` describes V3 to V8.
+/// The first check that a public key's proof fails. `docs/reference/key-proof.md` has V3 to V8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ProofError {

@@ -10,8 +10,8 @@ use pqkex_testkit::on_each_backend;
 use pqkex_testkit::FailingRng;
 
 /// For the seed 0, 1, 2, … and coins that are all 7: the key ID, the secret, and the secret after
-/// the ciphertext's first bit is flipped. They come from a separate model of docs/kems.md, in
-/// Python, on OpenSSL's ML-KEM and curves and PyCryptodome's cSHAKE.
+/// the ciphertext's first bit is flipped. They come from a separate model of
+/// docs/reference/kems.md, in Python, on OpenSSL's ML-KEM and curves and PyCryptodome's cSHAKE.
 const ANSWERS: &str = include_str!("../kem_answers.txt");
 
 macro_rules! for_each_ml_kem {

@@ -1,7 +1,7 @@
 //! SIDH and what is built on it: SIKE, and Soukharev and Hess's PQDH and PAKEs.
 //!
-//! **Castryck and Decru's attack computes a secret key from its public key.** docs/isogenies.md
-//! gives every byte, and where we depart from the paper.
+//! **Castryck and Decru's attack computes a secret key from its public key.**
+//! docs/reference/isogenies.md gives every byte, and where we depart from the paper.
 
 mod bases;
 pub(crate) mod countermeasures;

@@ -1,5 +1,5 @@
 //! spKEX, as ETSI TR 103 570 outlines it: rounding in place of noise, sparse ternary secrets, a
-//! permuted fixed matrix and several hint bits. The bytes are our own, and docs/lwe.md gives them.
+//! permuted fixed matrix and several hint bits. The bytes are our own: see docs/reference/lwe.md.
 
 use core::iter;
 

@@ -1,13 +1,15 @@
 //! TLS handshakes for each group, in the form of Table 2 of Stebila and Mosca, "Post-quantum Key
-//! Exchange for the Internet and the Open Quantum Safe Project". docs/tls.md gives the method.
+//! Exchange for the Internet and the Open Quantum Safe Project". docs/results.toml has the method.
 
 #[path = "../../tests/tls/common/mod.rs"]
 mod common;
 mod load;
+#[path = "../../../benches/table/results.rs"]
+mod results;
 
 use std::fmt::Write;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use clap::Parser;
 use common::{aws_lc, only};
@@ -22,16 +24,12 @@ const ROUNDS: usize = 7;
 /// The time that one figure gets in one round.
 const TURN: Duration = Duration::from_millis(60);
 
-const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/tls.md");
-/// The manual has this line before the figures, and after them.
-const MARK: &str = "<!-- figures -->\n";
-
 /// Measures TLS handshakes over loopback, and prints Markdown.
 #[derive(Parser)]
 struct Options {
     /// The groups to set beside X25519 [default: the standard ones, and each other scheme alone]
     groups: Vec<Group>,
-    /// Also put the figures into docs/tls.md
+    /// Also put the figures into docs/results.toml
     #[arg(long)]
     write: bool,
     /// `cargo bench` passes this, and `cargo test` does not.
@@ -62,18 +60,20 @@ fn main() {
         cpu_name(),
         pqkex::backend()
     );
-    let figures = format!(
-        "\n{machine}\n\n{}\n{}\n",
-        table(&groups, 2 * cores),
-        beside_aws_lc()
-    );
-    print!("{figures}");
+    let tables = [table(&groups, 2 * cores), beside_aws_lc()];
+    println!("\n{machine}\n\n{}", tables.join("\n"));
     if write {
-        let manual = fs::read_to_string(MANUAL).unwrap();
-        let mut parts: Vec<_> = manual.split(MARK).collect();
-        parts[1] = &figures;
-        fs::write(MANUAL, parts.join(MARK)).unwrap();
+        let tables = tables.map(|table| toml_rows(&table)).join(", ");
+        results::record("tls", &format!("tables = [{tables}]\n")).unwrap();
     }
+}
+
+/// The cells of a Markdown table.
+fn toml_rows(table: &str) -> String {
+    let rows = table.lines().filter_map(|line| line.strip_prefix("| "));
+    let cells = rows.map(|row| Vec::from_iter(row.split_terminator('|').map(str::trim)));
+    let lines: String = cells.map(|cells| format!("  {cells:?},\n")).collect();
+    format!("[\n{lines}]")
 }
 
 fn peers(group: Group) -> Peers {

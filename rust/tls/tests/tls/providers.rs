@@ -165,7 +165,7 @@ fn a_server_with_only_the_classical_half_needs_no_retry() {
     }
 }
 
-/// These are rustls's choices, as docs/tls.md describes them.
+/// These are rustls's choices, as docs/reference/tls.md describes them.
 #[test]
 fn a_rustls_server_prefers_secp384r1_to_x25519_and_to_private_groups() {
     let listing = |names: &[&str]| {

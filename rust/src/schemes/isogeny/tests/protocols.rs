@@ -1,4 +1,4 @@
-//! PQDH and the PAKEs against SIDH, with every hash written out as docs/isogenies.md has it.
+//! PQDH and the PAKEs against SIDH, with every hash as docs/reference/isogenies.md has it.
 
 use super::super::parameters::Parameters;
 use super::super::sets::generic::{IsogenyPake, PublicKey, SecretKey};

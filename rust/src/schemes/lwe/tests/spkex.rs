@@ -15,7 +15,7 @@ fn messages_and_keys_are_those_of_the_model() {
     }
 }
 
-/// The example in docs/lwe.md.
+/// The example in docs/reference/lwe.md.
 #[test]
 fn the_bytes_stay_as_they_are() {
     let random: Vec<u8> = (0..96).collect();

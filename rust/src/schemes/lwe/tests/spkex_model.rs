@@ -1,4 +1,4 @@
-//! spKEX from its description in docs/lwe.md, on big integers and whole matrices.
+//! spKEX from its description in docs/reference/lwe.md, on big integers and whole matrices.
 //!
 //! It shares only AES and the one-stream SHAKE with the scheme.
 

@@ -1,4 +1,4 @@
-//! The exchanges of docs/ring-lwe.md in big integers, with no kernel of theirs.
+//! The exchanges of docs/reference/ring-lwe.md in big integers, with no kernel of theirs.
 
 use chacha20::ChaCha20Legacy;
 use chacha20::cipher::{KeyIvInit, StreamCipher};

@@ -1,7 +1,7 @@
 //! The zero-knowledge proof that a public key is B·s + e for ternary s and e.
 //!
 //! It is a Ligero-style proof over a Merkle commitment, made non-interactive by Fiat–Shamir. The
-//! steps, the checks V1 to V8 and the symbols are those of `docs/swoosh.md`.
+//! steps, the checks V1 to V8 and the symbols are those of `docs/reference/key-proof.md`.
 
 mod commitment;
 mod equation;
