@@ -8,12 +8,19 @@ pub(super) fn join(words: &[u16; 8], width: usize) -> [u8; 16] {
     run.to_le_bytes()
 }
 
-/// The first eight fields.
+/// Updates each word with one of the first eight fields.
 #[inline(always)]
-pub(super) fn split(bytes: [u8; 16], width: usize) -> [u16; 8] {
-    let (mut words, mut run, mask) = ([0; 8], u128::from_le_bytes(bytes), (1 << width) - 1);
-    for word in &mut words {
-        (*word, run) = ((run & mask) as u16, run >> width);
+pub(super) fn split(
+    words: &mut [u16; 8],
+    bytes: [u8; 16],
+    width: usize,
+    mut update: impl FnMut(&mut u16, u16),
+) {
+    let (all, mask) = (u128::from_le_bytes(bytes), (1 << width) - 1);
+    // Four fields fit 64 bits, which are much cheaper to shift.
+    let mut runs = [all as u64, (all >> (4 * width)) as u64];
+    for (i, word) in words.iter_mut().enumerate() {
+        update(word, (runs[i / 4] & mask) as u16);
+        runs[i / 4] >>= width;
     }
-    words
 }

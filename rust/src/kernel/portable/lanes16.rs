@@ -33,6 +33,7 @@ pub(crate) fn pack(packed: &mut Packed, f: &Block, &[width]: &[u64; 1]) {
 pub(crate) fn unpack(f: &mut Block, packed: &Packed, &[width]: &[u64; 1]) {
     let width = width as usize;
     for (i, words) in f.as_chunks_mut().0.iter_mut().enumerate() {
-        *words = split(packed[width * i..].as_chunks().0[0], width);
+        let bytes = packed[width * i..].as_chunks().0[0];
+        split(words, bytes, width, |word, field| *word = field);
     }
 }

@@ -83,10 +83,10 @@ fn layer<'a, T>(
     twiddles: impl Iterator<Item = &'a u32>,
     butterfly: &impl Fn(&mut T, &mut T, u32),
 ) {
-    for (block, twiddle) in f.chunks_mut(f.len() >> k).zip(twiddles) {
+    for (block, &twiddle) in f.chunks_mut(f.len() >> k).zip(twiddles) {
         let (low, high) = block.split_at_mut(block.len() / 2);
         for (low, high) in low.iter_mut().zip(high) {
-            butterfly(low, high, *twiddle);
+            butterfly(low, high, twiddle);
         }
     }
 }

@@ -94,7 +94,7 @@ pub(crate) fn subtract(f: &mut Poly, g: &Poly) {
 pub(crate) fn add_noise<const BYTES: usize>(f: &mut Poly, bytes: &[u8; BYTES]) {
     let (field, eta) = (Field::new(), BYTES / 64);
     let weight = |bits: u16| (0..eta).fold(0u16, |sum, k| sum.wrapping_add(bits >> k & 1));
-    unpack(f, bytes, 2 * eta, |f, bits| {
+    unpack(f, bytes, |f, bits| {
         *f = field.subtract(field.add(*f, weight(bits)), weight(bits >> eta));
     });
 }
@@ -107,9 +107,10 @@ pub(crate) fn compress<const BYTES: usize>(bytes: &mut [u8; BYTES], f: &Poly) {
 
 pub(crate) fn add_decompressed<const BYTES: usize>(f: &mut Poly, bytes: &[u8; BYTES]) {
     let (field, d) = (Field::new(), BYTES / 32);
-    // With d in sight, the optimiser would see that one bit only chooses between two values.
-    unpack(f, bytes, black_box(d), |f, y| {
-        let scaled = u32::from(y).wrapping_mul(field.q.into());
+    // Without this the optimiser would see that one bit only chooses between two values.
+    let zero = black_box(0);
+    unpack(f, bytes, |f, y| {
+        let scaled = u32::from(y ^ zero).wrapping_mul(field.q.into());
         *f = field.add(*f, (scaled.wrapping_add(1 << (d - 1)) >> d) as u16);
     });
 }
@@ -120,7 +121,7 @@ pub(crate) fn encode(bytes: &mut [u8; POLY_BYTES], f: &Poly) {
 
 pub(crate) fn decode(f: &mut Poly, bytes: &[u8; POLY_BYTES]) -> u64 {
     let (field, mut excess) = (Field::new(), 0);
-    unpack(f, bytes, 12, |f, value| {
+    unpack(f, bytes, |f, value| {
         *f = field.reduce_once(value);
         excess |= (Q - 1).wrapping_sub(value) >> 15;
     });
@@ -131,7 +132,11 @@ pub(crate) fn decode(f: &mut Poly, bytes: &[u8; POLY_BYTES]) -> u64 {
 pub(crate) fn sample_vartime(accepted: &mut Accepted, bytes: &Candidates) -> u64 {
     let mut count = 0;
     for group in bytes[..CANDIDATE_BYTES].chunks_exact(12) {
-        for value in split(padded(group), 12) {
+        let mut values = [0; 8];
+        split(&mut values, padded(group), 12, |value, field| {
+            *value = field
+        });
+        for value in values {
             if value < Q && count < DEGREE {
                 accepted.0[count] = value;
                 count += 1;
@@ -150,19 +155,16 @@ fn pack<const BYTES: usize>(bytes: &mut [u8; BYTES], f: &Poly, map: impl Fn(u16)
     }
 }
 
-/// Updates each entry with its field, of `width` = `BYTES` / 32 bits.
+/// Updates each entry with its field, as `pack` writes them.
 #[inline(always)]
 fn unpack<const BYTES: usize>(
     f: &mut Poly,
     bytes: &[u8; BYTES],
-    width: usize,
     mut update: impl FnMut(&mut u16, u16),
 ) {
-    let groups = bytes.chunks_exact(const { BYTES / 32 });
-    for (entries, group) in f.0.as_chunks_mut::<8>().0.iter_mut().zip(groups) {
-        for (entry, field) in entries.iter_mut().zip(split(padded(group), width)) {
-            update(entry, field);
-        }
+    let width = const { BYTES / 32 };
+    for (entries, group) in (f.0.as_chunks_mut().0.iter_mut()).zip(bytes.chunks_exact(width)) {
+        split(entries, padded(group), width, &mut update);
     }
 }
 
