@@ -8,7 +8,7 @@ import BS2Int BitChunking.
 lemma field_position (d n count k : int) : 0 <= k < d => 0 <= n < count =>
   0 <= d * n + k < d * count.
 proof.
-move=> ??; have := IntOrder.mulr_ge0 d n; have := IntOrder.ler_wpmul2l d _ (n + 1) count; smt().
+move=> range_k range_n; have := IntOrder.mulr_ge0 d n; have := IntOrder.ler_wpmul2l d _ (n + 1) count; smt().
 qed.
 
 lemma bit_field_range d s n : 0 <= d => 0 <= bit_field d s n < 2 ^ d.

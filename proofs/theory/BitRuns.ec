@@ -78,13 +78,13 @@ lemma join n m x y : 0 <= m <= n => 0 < n => narrow n m y =>
       m <= k < m + n /\ bit_of y (h * (2 * n) + (n + (k - m))))) =>
   parted n m x y /\ narrow (2 * n) (2 * m) x.
 proof.
-rewrite /narrow => ?? clear_y xE.
+rewrite /narrow => range_m gt0_n clear_y xE.
 have {clear_y} unset : forall h k, m <= k < n =>
   !bit_of y (h * (2 * n) + k) /\ !bit_of y (h * (2 * n) + (n + k)).
 + move=> h k ?; rewrite !clear_y // -mulzA modzMDl ?modzDl pmod_small; clear clear_y xE => /#.
 split=> [|t]; last first.
 + have := JUtils.modz_cmp t (2 * n) _; first by clear xE unset => /#.
-  rewrite {4}(divz_eq t (2 * n)); move: (t %/ _) (t %% _) => h k ??; rewrite xE //.
+  rewrite {4}(divz_eq t (2 * n)); move: (t %/ _) (t %% _) => h k range_k high_k; rewrite xE //.
   by have := unset h k; have := unset h (k - m); clear xE unset; move: (h * _) => /#.
 apply parted_pairs => h k ?; have := unset h (m + k); clear unset.
 + by have := xE h k; clear xE; move: (h * _) => /#.
@@ -96,7 +96,7 @@ lemma join16 y m : 0 <= m <= 16 => narrow 16 m y =>
           `|` ((y \vshr32u256 W128.of_int 16) \vshl32u256 W128.of_int m) in
   parted 16 m x y /\ narrow 32 (2 * m) x.
 proof.
-move=> ?? x; apply (join 16) => //= h k ?.
+move=> range_m narrow_y x; apply (join 16) => //= h k ?.
 rewrite /x bit_or bit_shr32 // !bit_shl32 // 1:/# bit_shr32 //; clear x.
 by rewrite -!(addzA (h * 32)) !modzMDl (pmod_small k) // /#.
 qed.
@@ -106,7 +106,7 @@ lemma join32 y m : 0 <= m <= 32 => narrow 32 m y =>
           `|` ((y \vshr64u256 W128.of_int 32) \vshl64u256 W128.of_int m) in
   parted 32 m x y /\ narrow 64 (2 * m) x.
 proof.
-move=> ?? x; apply (join 32) => //= h k ?.
+move=> range_m narrow_y x; apply (join 32) => //= h k ?.
 rewrite /x bit_or bit_shr64 // !bit_shl64 // 1:/# bit_shr64 //; clear x.
 by rewrite -!(addzA (h * 64)) !modzMDl (pmod_small k) // /#.
 qed.

@@ -42,7 +42,7 @@ proof. by move=> ?; rewrite /clean range_ltn. qed.
 
 lemma clean_join k middle top a : k <= middle <= top =>
   clean k middle (clean middle top a) = clean k top a.
-proof. by move=> [??]; rewrite /clean -foldr_cat -range_cat. qed.
+proof. by move=> [le_k le_middle]; rewrite /clean -foldr_cat -range_cat. qed.
 
 lemma network0 a : network 0 a = a.
 proof. by rewrite /network iteri0. qed.
@@ -64,7 +64,7 @@ proof.
 move=> gt0_w wn ?; have ws : w %| i %/ w * w by apply/dvdz_mull/dvdzz.
 have : 0 <= i %/ w * w by apply mulr_ge0; [rewrite divz_ge0 | ]; smt().
 have := lez_floor i w _; first smt().
-have := ltz_ceil i w gt0_w; rewrite mulrDl /=; move: (i %/ w * w) ws => s ws ???.
+have := ltz_ceil i w gt0_w; rewrite mulrDl /=; move: (i %/ w * w) ws => s ws below_next le_i ge0_s.
 by exists s; have := next_block w s n gt0_w ws wn; rewrite ws; clear ws wn; smt().
 qed.
 
@@ -212,7 +212,7 @@ qed.
 lemma network_rises t a k : 0 <= k => forall s, 2 ^ k %| s => rising t (network k a) s (2 ^ k).
 proof.
 elim: k => [s _|k ? IH s]; first by rewrite expr0; exact single_rises.
-rewrite networkS // exprS // => start; have [??] := halves _ _ start.
+rewrite networkS // exprS // => start; have [first_half second_half] := halves _ _ start.
 apply clean_parted => //; first exact clean_rises.
 by apply mirrored_stage_parts => //; [exact expr_gt0 | exact IH | exact IH].
 qed.

@@ -53,14 +53,14 @@ qed.
 lemma tooth_range d h m s j k : 0 <= j < d => 0 <= k < 2 * h =>
   s <= tooth d h m s j k < s + 2 * h * d.
 proof.
-move=> ??; have := mulr_ge0 k d; have := scaled_order d k (d - 1) (2 * h).
+move=> range_j range_k; have := mulr_ge0 k d; have := scaled_order d k (d - 1) (2 * h).
 by rewrite /tooth; move: (k * d) (2 * h * d) => /#.
 qed.
 
 lemma tooth_unique d h m s j k j' k' : 0 <= j < d => 0 <= j' < d =>
   tooth d h m s j k = tooth d h m s j' k' => j = j' /\ k = k'.
 proof.
-move=> ??; have := scaled_order d k (d - 1) k'; have := scaled_order d k' (d - 1) k.
+move=> range_j range_j'; have := scaled_order d k (d - 1) k'; have := scaled_order d k' (d - 1) k.
 by rewrite /tooth; case (k = k') => [->|?]; [move: (k' * d) | move: (k * d) (k' * d)] => /#.
 qed.
 

@@ -45,7 +45,7 @@ clone ByteArray as A.
 lemma half_field_get d p h j : d <= 16 => 0 <= j < 8 =>
   half_field d (A.get128d p (h * d)) j = bit_field d (A.to_list p) (8 * h + j).
 proof.
-move=> ??; rewrite /half_field /bit_field; congr; apply eq_in_mkseq => k ? /=.
+move=> le16_d range_j; rewrite /half_field /bit_field; congr; apply eq_in_mkseq => k ? /=.
 have -> : d * (8 * h + j) + k = h * d * 8 + (d * j + k) by ring.
 have := field_position d j 8 k _ _ => //; move: (d * j + k) (h * d) => t offset ?.
 rewrite /bit divzMDl // modzMDl A.get_to_list -A.get128d_byte 1:/#.
@@ -57,7 +57,7 @@ lemma bit_field_set d p h w n : 1 <= d <= 16 => 0 <= h < 32 => 31 * d + 16 <= A.
   bit_field d (A.to_list (A.set128d p (h * d) w)) n
   = if n < 8 * h then bit_field d (A.to_list p) n else half_field d w (n - 8 * h).
 proof.
-move=> ????; case (n < 8 * h) => ?.
+move=> range_d range_h fits range_n; case (n < 8 * h) => ?.
 + rewrite /bit_field; congr; apply eq_in_mkseq => k ? /=.
   have := field_position d n (8 * h) k _ _; 1,2: smt().
   rewrite /bit !A.get_to_list A.get8_set128dE.
@@ -81,7 +81,7 @@ lemma packs_next d values i p x lanes : 1 <= d <= 16 => 31 * d + 16 <= A.size =>
   packs d values (16 * (i + 1))
     (A.set128d (A.set128d p (2 * i * d) (truncateu128 x)) ((2 * i + 1) * d) (VEXTRACTI128 x W8.one)).
 proof.
-rewrite /packs /in_halves => ??? so_far xE lanesE n ?.
+rewrite /packs /in_halves => range_d fits range_i so_far xE lanesE n ?.
 have {xE lanesE} xE : forall l, 0 <= l < 16 =>
   half_field d (x \bits128 (l %/ 8)) (l %% 8) = nth 0 values (16 * i + l).
 + by move=> l ?; rewrite -xE // lanesE.
@@ -96,7 +96,7 @@ lemma loaded_fields d p i lanes l : d <= 16 => 0 <= l < 16 =>
     (A.get128d p ((2 * i + 1) * d)) W8.one) lanes =>
   short lanes l %% 2 ^ d = bit_field d (A.to_list p) (16 * i + l).
 proof.
-rewrite /in_halves => ?? -> //; rewrite insert_half 1:/#.
+rewrite /in_halves => le16_d range_l -> //; rewrite insert_half 1:/#.
 by case (l %/ 8 = 0) => ?; rewrite half_field_get 1,2:/#; congr => /#.
 qed.
 end Buffer.

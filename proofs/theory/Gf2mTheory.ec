@@ -81,4 +81,4 @@ by move=> hm; rewrite /times (mulpC f (reduce _ _)) !reduce_product // (mulpC _ 
 qed.
 
 lemma times_one m f : supported m => deg f <= m => times m poly1 f = f.
-proof. by move=> ??; rewrite /times mul1p; apply/reduceE/small_remainder. qed.
+proof. by move=> supported_m small_f; rewrite /times mul1p; apply/reduceE/small_remainder. qed.

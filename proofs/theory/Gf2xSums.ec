@@ -9,7 +9,7 @@ lemma parity_empty a b F : b <= a => parity a b F = false.
 proof. by move=> ?; rewrite /parity range_geq //= odd0. qed.
 
 lemma parity_split m a b F : a <= m <= b => parity a b F = parity a m F ^^ parity m b F.
-proof. by move=> [? ?]; rewrite /parity (range_cat m) // count_cat oddD /#. qed.
+proof. by move=> [le_a le_b]; rewrite /parity (range_cat m) // count_cat oddD /#. qed.
 
 lemma parity_one a F : parity a (a + 1) F = F a.
 proof. by rewrite /parity rangeS /=; case (F a); rewrite /b2i /= ?odd0 ?odd1. qed.
@@ -140,7 +140,7 @@ qed.
 lemma convolution_by_cross i n a c t : 0 <= i <= c - i + 1 => i = max 0 (c - n + 1) =>
   convolution n a c t = cross a c i t ^^ diagonal a (c - i + 1) t ^^ diagonal a i t.
 proof.
-move=> ? ?; rewrite /cross -parity_add /diagonal (parity_split i 0) //.
+move=> range_i iE; rewrite /cross -parity_add /diagonal (parity_split i 0) //.
 rewrite /convolution (parity_shift 0 0 n i (c - i + 1) _ (fun j => times (a (c - j)) (a j) t)) 1:/#.
 by move: (parity _ _ _) (parity _ _ _) (parity _ _ _) => /#.
 qed.
@@ -157,7 +157,7 @@ lemma long_product_by_columns n (a : int -> W128.t) (f g : bits) c t :
     (a i).[v] = f (64 * i + v) /\ (a i).[64 + v] = g (64 * i + v)) =>
   long_product (64 * n) f g (64 * c + t) = convolution n a c t ^^ convolution n a (c - 1) (64 + t).
 proof.
-move=> ? ? small aE; rewrite /long_product parity_words // /convolution parity_add.
+move=> ge0_n range_t small aE; rewrite /long_product parity_words // /convolution parity_add.
 apply parity_eq => i hi /=; rewrite /times !parity_scale parity_add; apply parity_eq => v hv /=.
 have [_ ->] := aE i v hi hv; have := small (64 * c + t - (64 * i + v)).
 by have := aE (c - i) (t - v); have := aE (c - 1 - i) (64 + t - v); clear aE small; smt().

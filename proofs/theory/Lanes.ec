@@ -102,7 +102,7 @@ proof. by rewrite -limbsE lane_range. qed.
 
 lemma limbs_set x i w l k : 0 <= i => 32 * (i + 1) <= A.size =>
   limbs (set256 x i w) l k = if k = i then lane w l else limbs x l k.
-proof. by move=> ??; rewrite -!limbsE get_set256E // /#. qed.
+proof. by move=> ge0_i fits; rewrite -!limbsE get_set256E // /#. qed.
 
 lemma lane_get256 x i l : 0 <= l < 4 => lane (get256 x i) l = W64.to_uint (get64 x (4 * i + l)).
 proof.

@@ -38,7 +38,7 @@ lemma short_mul_high a b l : 0 <= l < 16 =>
 proof.
 move=> ?; have := short_range a l; have := short_range b l.
 rewrite /short /VPMULHU_16u16 W16u16.map2bE //; beta; rewrite /mulhi of_uintK.
-move: (to_uint (a \bits16 l)) (to_uint (b \bits16 l)) => x y ?? /=.
+move: (to_uint (a \bits16 l)) (to_uint (b \bits16 l)) => x y range_y range_x /=.
 have : 0 <= x * y <= 65535 * 65535.
 + by split=> [|_]; [apply StdOrder.IntOrder.mulr_ge0 | apply StdOrder.IntOrder.ler_pmul]; smt().
 by move: (x * y) => /#.
@@ -50,14 +50,14 @@ proof. by move=> ?; rewrite /short /VPMINU_16u16 W16u16.map2bE //; beta; rewrite
 lemma short_shr a n l : 0 <= l < 16 => 0 <= n < 16 =>
   short (VPSRL_16u16 a (W128.of_int n)) l = short a l %/ 2 ^ n.
 proof.
-move=> ??; rewrite /short /VPSRL_16u16 W16u16.mapbE //; beta.
+move=> range_l range_n; rewrite /short /VPSRL_16u16 W16u16.mapbE //; beta.
 by rewrite W128.to_uint_small 1:/# W64.to_uint_small 1:/# to_uint_shr 1:/#.
 qed.
 
 lemma short_shl a n l : 0 <= l < 16 => 0 <= n < 16 =>
   short (VPSLL_16u16 a (W128.of_int n)) l = short a l * 2 ^ n %% 65536.
 proof.
-move=> ??; rewrite /short /VPSLL_16u16 W16u16.mapbE //; beta.
+move=> range_l range_n; rewrite /short /VPSLL_16u16 W16u16.mapbE //; beta.
 by rewrite W128.to_uint_small 1:/# W64.to_uint_small 1:/# to_uint_shl 1:/#.
 qed.
 
@@ -87,7 +87,7 @@ qed.
 lemma short_splat v l : 0 <= v < 65536 => 0 <= l < 16 =>
   short (W256.of_int (v * ((2 ^ 256 - 1) %/ 65535))) l = v.
 proof.
-move=> ??; have -> : v * ((2 ^ 256 - 1) %/ 65535) = repeated v 16.
+move=> range_v range_l; have -> : v * ((2 ^ 256 - 1) %/ 65535) = repeated v 16.
 + by rewrite /repeated (_ : 65536 = 2 ^ 16) // -Ring.IntID.exprM.
 by rewrite /short W16u16.of_int_bits16_div // of_uintK; apply repeated_lane => /#.
 qed.
@@ -110,7 +110,7 @@ qed.
 lemma entry_set f i w n : 0 <= i => 32 * (i + 1) <= A.size =>
   entry (set256 f i w) n = if n %/ 16 = i then short w (n %% 16) else entry f n.
 proof.
-move=> ??; rewrite {1 4}(divz_eq n 16) (mulzC _ 16) -!short_get 1,2:/#.
+move=> ge0_i fits; rewrite {1 4}(divz_eq n 16) (mulzC _ 16) -!short_get 1,2:/#.
 by rewrite get_set256E // /#.
 qed.
 end Shorts.

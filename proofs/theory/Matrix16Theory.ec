@@ -69,7 +69,7 @@ op coin (x : int) : bool = 0 <= x < 2 ^ 32.
 
 lemma pointed_range urn x : coin x => 0 < size urn => 0 <= pointed urn x < size urn.
 proof.
-rewrite /coin /pointed; move: (size urn) (2 ^ 32) => n bound [??] ?.
+rewrite /coin /pointed; move: (size urn) (2 ^ 32) => n bound [ge0_x lt_x] ?.
 rewrite divz_ge0 1:/# ltz_divLR 1:/# (mulzC n) StdOrder.IntOrder.ltr_pmul2r //.
 by rewrite StdOrder.IntOrder.mulr_ge0 /#.
 qed.
@@ -96,7 +96,7 @@ lemma trim_ternary_urn p m z k : 0 <= p => 0 <= m => 0 <= z => 0 <= k < p + m + 
   trim (ternary_urn p m z) k
   = ternary_urn (p - b2i (k < p)) (m - b2i (p <= k < p + m)) (z - b2i (p + m <= k)).
 proof.
-move=> ????; have sizeE := size_ternary_urn p m z _ _ _ => //.
+move=> ge0_p ge0_m ge0_z range_k; have sizeE := size_ternary_urn p m z _ _ _ => //.
 apply (eq_from_nth 0) => [|i [? _]]; first by rewrite size_trim sizeE // size_ternary_urn /#.
 rewrite /trim nth_cat size_take 1:/# sizeE (_ : k < p + m + z) 1:/# /=.
 by case (i < k) => ?; [rewrite nth_take 1,2:/# | rewrite nth_drop 1,2:/#];

@@ -1,5 +1,5 @@
-(* jasmin/weights.jinc, which several units include: the invariant of its loop. *)
-require import AllCore List IntDiv Words16 Weights Lanes16.
+(* Legendre's formula for the number of ones, term by term, in each 16-bit lane. *)
+require import AllCore List IntDiv Lanes16Blocks Weights Lanes16.
 from Jasmin require import JModel_x86.
 
 (* The terms of Legendre's formula before x / 2^k have been taken. *)

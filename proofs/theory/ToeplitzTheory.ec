@@ -38,7 +38,7 @@ abbrev part (n g : int) t x = toeplitz n (matrix_part n g t) (vector_part n g x)
 lemma karatsuba n t x half i : 0 <= n => 0 <= half < 2 =>
   toeplitz (2 * n) t x (n * half + i) = part n 0 t x i + part n (1 + half) t x i.
 proof.
-move=> ??; rewrite /toeplitz (mulzC 2) sum_blocks // sumrD; apply eq_bigr => j _ /=.
+move=> ge0_n range_half; rewrite /toeplitz (mulzC 2) sum_blocks // sumrD; apply eq_bigr => j _ /=.
 rewrite big_ltn // (big_int1 1) /matrix_part /vector_part /=.
 have [] -> /= : half = 0 \/ half = 1 by smt().
 + rewrite (_ : n * 2 + i - j = n + (n + i - j)) 1:#ring.

@@ -138,5 +138,5 @@ lemma short_high_bits w t d : 0 <= d <= t %% 16 => short w (t %/ 16) < 2 ^ d => 
 proof.
 move=> ? small; have := StdOrder.IntOrder.ler_weexpn2l 2 _ d (t %% 16) _ => // ?.
 have := short_range w (t %/ 16); move: small; rewrite bit_in16 W16.get_to_uint /short.
-by move: (W16.to_uint _) => v ??; rewrite (pdiv_small v) // /#.
+by move: (W16.to_uint _) => v lt_v range_v; rewrite (pdiv_small v) // /#.
 qed.

@@ -1,5 +1,5 @@
 (* gf2m/rows.jinc: the exports that count ones. *)
-require import AllCore List IntDiv Bool StdBigop Counters Lanes16 Words16 ShortWeights.
+require import AllCore List IntDiv Bool StdBigop Counters Lanes16 Lanes16Blocks ShortWeights.
 require import Bitsliced Gf2mRows Gf2m_jazz.
 from Jasmin require import JModel_x86.
 import Bigint.BIA.

@@ -1,7 +1,7 @@
 (* lanes16/arithmetic.jinc, and the three exports that work on each word. *)
-require import AllCore List IntDiv StdOrder Words16 Weights Lanes16 Fields16 Lanes16_jazz.
+require import AllCore List IntDiv StdOrder Lanes16Blocks Weights Lanes16 Fields16 Lanes16_jazz.
 require import BArray2 BArray6 BArray8 BArray512.
-require export Words16Layout.
+require export Lanes16Layout.
 from Jasmin require import JModel_x86.
 
 clone export Shorts as Block with theory A <- BArray512, op entry <- entry proof *.

@@ -1,5 +1,5 @@
 (* What the arrays of the unit lanes16 stand for. *)
-require import AllCore List Words16 BArray6 BArray8 BArray512.
+require import AllCore List Lanes16Blocks BArray6 BArray8 BArray512.
 from Jasmin require import JModel_x86.
 
 op [opaque smt_opaque] entry (f : BArray512.t) (n : int) : int = W16.to_uint (BArray512.get16 f n).
