@@ -105,7 +105,7 @@ def unit(prime: Prime) -> str:
         param int ZERO_LIMBS = {prime.twos // 64};
         param int P = {prime.value:#x};
     """
-    sources = ("fp/carry_chains", "fp/montgomery", "sidh_fp2/field", "sidh_fp2/curve")
+    sources = ("fp/carry_chains", "fp/montgomery", "sidh_fp2/extension_field", "sidh_fp2/curve")
     return (
         HEADER
         + textwrap.dedent(summary)

@@ -1,4 +1,4 @@
-"""The theorems of both SIDH units. Each carries one of correctness/sidh/*.eca over to an export."""
+"""The theorems of both SIDH units. Each carries a lemma on the generic code over to an export."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -10,63 +10,76 @@ from .sidh_kernels import EXPORTS, PRIMES, Export, Prime
 class Theorem:
     """For all these variables, the kernel leads from `before` to `after`."""
 
+    # The module that has the generic code of the function which the export calls.
+    module: str
     variables: str
     before: tuple[str, ...]
     after: str
 
 
+MONTGOMERY, FIELD, CURVE = "MontgomeryCode", "FieldCode", "CurveCode"
 AND = r" /\ "
 POINT = ("holds x X", "holds z Z")
 KERNEL = (*POINT, "holds ks (KX + KZ)", "holds kd (KX - KZ)")
 BINARY = ("holds a A", "holds b C")
 
 THEOREMS = {
-    "add": Theorem("A C", BINARY, "holds res (A + C)"),
-    "subtract": Theorem("A C", BINARY, "holds res (A - C)"),
-    "multiply": Theorem("A C", BINARY, "holds res (A * C)"),
-    "square": Theorem("A", ("holds a A",), "holds res (A * A)"),
-    "canonical": Theorem("A", ("holds a A",), r"holds res A /\ part res 0 < P /\ part res 1 < P"),
+    "add": Theorem(FIELD, "A C", BINARY, "holds res (A + C)"),
+    "subtract": Theorem(FIELD, "A C", BINARY, "holds res (A - C)"),
+    "multiply": Theorem(FIELD, "A C", BINARY, "holds res (A * C)"),
+    "square": Theorem(FIELD, "A", ("holds a A",), "holds res (A * A)"),
+    "canonical": Theorem(
+        FIELD, "A", ("holds a A",), r"holds res A /\ part res 0 < P /\ part res 1 < P"
+    ),
     "is_zero": Theorem(
-        "A", ("holds a A",), "BArray8.get64 res 0 = if A = nought then W64.one else W64.zero"
+        FIELD, "A", ("holds a A",), "BArray8.get64 res 0 = if A = nought then W64.one else W64.zero"
     ),
     "swap": Theorem(
+        FIELD,
         "a0 b0 c",
         ("a = a0", "b = b0", "choice = c"),
         "res = if BArray8.get64 c 0 = W64.zero then (a0, b0) else (b0, a0)",
     ),
     "power_step": Theorem(
+        MONTGOMERY,
         "X Y",
         ("holds_real base X", "holds_real factor Y"),
         "holds_real res (Fp.ZModpRing.exp X 16 * Y)",
     ),
     "double": Theorem(
+        CURVE,
         "A C X Z",
         (*POINT, "holds a (A + 2 ** C)", "holds c (4 ** C)"),
         "hold res.`1 res.`2 (scaled 4 (double A C X Z))",
     ),
     "triple": Theorem(
+        CURVE,
         "A C X Z",
         (*POINT, "holds above (A + 2 ** C)", "holds below (A - 2 ** C)"),
         "hold res.`1 res.`2 (scaled 32 (triple A C X Z))",
     ),
     "add_point": Theorem(
+        CURVE,
         "X Z QX QZ DX DZ",
         (*POINT, "holds qx QX", "holds qz QZ", "holds dx DX", "holds dz DZ"),
         "hold res.`1 res.`2 (scaled 4 (add_point X Z QX QZ DX DZ))",
     ),
-    "map3": Theorem("KX KZ X Z", KERNEL, "hold res.`1 res.`2 (scaled 4 (map3 KX KZ X Z))"),
+    "map3": Theorem(CURVE, "KX KZ X Z", KERNEL, "hold res.`1 res.`2 (scaled 4 (map3 KX KZ X Z))"),
     "map4": Theorem(
+        CURVE,
         "KX KZ X Z",
         (*KERNEL, "holds kz (4 ** KZ ^ 2)"),
         "hold res.`1 res.`2 (scaled 16 (map4 KX KZ X Z))",
     ),
     "quotient3": Theorem(
+        CURVE,
         "X Z",
         POINT,
         "let (A, C) = quotient3 X Z in\n"
         r"    hold res.`1 res.`2 (X + Z, X - Z) /\ hold res.`3 res.`4 (A + 2 ** C, A - 2 ** C)",
     ),
     "quotient4": Theorem(
+        CURVE,
         "X Z",
         POINT,
         "let (A, C) = scaled 4 (quotient4 X Z) in\n"
@@ -102,11 +115,11 @@ require import AllCore List IntDiv StdBigop FullLimbs Sidh{bits}_jazz.
 require import BArray8 BArray{single} BArray{pair} SBArray{pair}_{single}.
 from Jasmin require import JModel_x86.
 require import Sidh{bits}Layout.
-require SidhCurve.
+require Curve.
 
 lemma the_prime : P = 2 ^ {twos} * 3 ^ {threes} - 1 by done.
 
-clone include SidhCurve with
+clone include Curve with
   op limbs <- {limbs}, op zero_limbs <- {zero_limbs}, op p <- P,
   op p_plus_one <- p_PLUS_ONE, op nothing <- nOTHING,
   theory Single <- BArray{single}, theory Pair <- BArray{pair},
@@ -141,7 +154,7 @@ lemma {name}_correct {theorem.variables} :
     {AND.join(theorem.before)} ==>
     {theorem.after}] = 1%r.
 proof.
-proc; proc change 2 : {{ {results} <@ Code.{call}; }}; first by sim.
+proc; proc change 2 : {{ {results} <@ {theorem.module}.{call}; }}; first by sim.
 conseq (: _ ==> true) (: _ ==> _) => //; last islossless.
 by call ({export.name}_h {theorem.variables}); auto => /#.
 qed.
@@ -187,7 +200,8 @@ def instance(prime: Prime) -> str:
 
 
 FILES = {
-    f"proofs/correctness/sidh/Sidh{prime.bits}.ec": partial(instance, prime) for prime in PRIMES
+    f"proofs/correctness/exports/x86_64/sidh{prime.bits}_correct.ec": partial(instance, prime)
+    for prime in PRIMES
 } | {
     f"proofs/spec/layout/Sidh{prime.bits}Layout.ec": partial(filled, LAYOUT, prime)
     for prime in PRIMES

@@ -14,4 +14,5 @@ op is_rule (k : int) (rule : BArray12.t) : bool =
 
 op sort_key (keys : BArray3328.t) (i : int) : int = W32.to_uint (BArray3328.get32 keys i).
 
-op draw (list : BArray448.t) (j : int) : int = W16.to_uint (BArray448.get16 list j).
+(* The place, or the priority, of draw j. *)
+op of_draw (list : BArray448.t) (j : int) : int = W16.to_uint (BArray448.get16 list j).
