@@ -1,6 +1,6 @@
 (* The arithmetic of Swoosh, after Figure 5 of Gajland, de Kock, Quaresma, Malavolta and Schwabe,
    ePrint 2023/271. theory/SwooshAgreement.ec proves when the two parties agree. *)
-require import AllCore List Bytes Ring214.
+require import AllCore List Bytes Q214.
 
 (* Vectors are read at 0 .. 31, and matrices by row, then column. *)
 type vector = int -> poly.

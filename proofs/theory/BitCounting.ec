@@ -6,7 +6,7 @@ import BS2Int.
 lemma short_bit w l d (bits : int -> bool) t : 0 <= t < d => d <= 16 =>
   short w l = bs2int (mkseq bits d) => w.[16 * l + t] = bits t.
 proof.
-rewrite /short => ?? wE; rewrite mulzC -W16u16.bits16iE 1:/# get_to_uint wE.
+rewrite /short => t_range d_le wE; rewrite mulzC -W16u16.bits16iE 1:/# get_to_uint wE.
 have := congr1 (fun s => nth false s t) _ _ (bs2intK (mkseq bits d)).
 by rewrite /= size_mkseq /int2bs !nth_mkseq 1,2:/# /= => <- /#.
 qed.
@@ -18,7 +18,8 @@ proof. by move=> ? ->; have := bs2int_le2Xs (mkseq bits d); rewrite size_mkseq l
 lemma shifted_bit w l n t : 0 <= l < 16 => 0 <= n => 0 <= t => n + t < 16 =>
   (VPSRL_16u16 w (W128.of_int n)).[16 * l + t] = w.[16 * l + (n + t)].
 proof.
-move=> ????; rewrite mulzC -!W16u16.bits16iE 1,2:/# /VPSRL_16u16 W16u16.mapbE //; beta.
+move=> l_range n_ge0 t_ge0 in_lane;
+  rewrite mulzC -!W16u16.bits16iE 1,2:/# /VPSRL_16u16 W16u16.mapbE //; beta.
 by rewrite W128.to_uint_small 1:/# W64.to_uint_small 1:/# shrwE /#.
 qed.
 
@@ -43,7 +44,8 @@ lemma nibble_bit (x : W64.t) l t : 0 <= l < 16 => 0 <= t < 4 =>
   let cells = VPMOVZX_8u8_8u32 x in
   (cells `|` VPSLL_8u32 cells (W128.of_int 12)).[16 * l + t] = x.[4 * l + t].
 proof.
-move=> ?? cells; have cellE : forall c, 0 <= c < 8 => cells \bits32 c = zeroextu32 (x \bits8 c).
+move=> l_range t_range cells;
+  have cellE : forall c, 0 <= c < 8 => cells \bits32 c = zeroextu32 (x \bits8 c).
 + move=> c ?; have : c \in iotared 0 8 by rewrite /= /#.
   by rewrite /cells /VPMOVZX_8u8_8u32 /=; do 7! (case=> [-> //|]); move=> ->.
 move: cells cellE => cells cellE.

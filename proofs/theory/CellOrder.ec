@@ -22,14 +22,15 @@ qed.
 lemma lane_if_greater a b c l : 0 <= l < 4 => lane a l < 2 ^ 63 => lane b l < 2 ^ 63 =>
   lane (VPCMPGT_4u64 a b `&` c) l = if lane b l < lane a l then lane c l else 0.
 proof.
-move=> ? ? ?; rewrite {1}/lane W4u64.andb64E lane_greater //.
+move=> l_range a_small b_small; rewrite {1}/lane W4u64.andb64E lane_greater //.
 by case: (lane b l < lane a l) => _; rewrite /lane.
 qed.
 
 lemma lane_unless_greater a b c l : 0 <= l < 4 => lane a l < 2 ^ 63 => lane b l < 2 ^ 63 =>
   lane (invw (VPCMPGT_4u64 a b) `&` c) l = if lane b l < lane a l then 0 else lane c l.
 proof.
-move=> ? ? ?; rewrite {1}/lane -W256.xorw1 W4u64.andb64E W4u64.xorb64E lane_greater //.
+move=> l_range a_small b_small;
+  rewrite {1}/lane -W256.xorw1 W4u64.andb64E W4u64.xorb64E lane_greater //.
 have -> : W256.onew \bits64 l = W64.onew.
 + by apply W64.wordP => j ?; rewrite W4u64.bits64iE // W256.onewE W64.onewE /#.
 by case: (lane b l < lane a l) => _; rewrite /lane ?W64.xorwK ?W64.xor0w ?W64.and0w ?W64.and1w.

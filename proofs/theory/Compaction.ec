@@ -37,7 +37,8 @@ op flag (b : bool) : W16.t = if b then W16.of_int (-1) else W16.zero.
 lemma compare_lane (a b : W128.t) l : 0 <= l < 8 => lane8 a l < 32768 => lane8 b l < 32768 =>
   VPCMPGT_8u16 a b \bits16 l = flag (lane8 b l < lane8 a l).
 proof.
-rewrite /lane8 => ???; rewrite /VPCMPGT_8u16 W8u16.map2bE // /wcmp !to_sintE /smod /=.
+rewrite /lane8 => l_range a_small b_small;
+  rewrite /VPCMPGT_8u16 W8u16.map2bE // /wcmp !to_sintE /smod /=.
 by rewrite (ifF (32768 <= _)) 1:/# (ifF (32768 <= _)) 1:/#.
 qed.
 
@@ -110,7 +111,8 @@ lemma shuffled_bytes (x indices : W128.t) k start j : 0 <= k < 8 => 0 <= start <
   lane8 indices k = 257 * start + 256 => 0 <= j < 2 =>
   VPSHUFB_128 x indices \bits16 k \bits8 j = x \bits8 (start + j).
 proof.
-rewrite /lane8 => ?? indexE ?; have byteE : to_uint (indices \bits8 (2 * k + j)) = start + j.
+rewrite /lane8 => k_range start_range indexE ?;
+  have byteE : to_uint (indices \bits8 (2 * k + j)) = start + j.
 + rewrite -W128_bits16_bits8 // W2u8.bits8_div 1:/# indexE of_uintK.
   by have [-> | ->] /= /# : j = 0 \/ j = 1 by smt().
 rewrite W128_bits16_bits8 // /VPSHUFB_128 W16u8.mapbE 1:/# /VPSHUFB_128_B /= byteE.

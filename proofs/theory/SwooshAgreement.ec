@@ -1,6 +1,6 @@
 (* The core of Lemma 1 of the Swoosh paper. The left party computes s_L (A s_R + e_R) + r and the
    right party s_R (A^T s_L + e_L) + r. The terms in A are equal, and the other two are small. *)
-require import AllCore List IntDiv Bytes Ring214 Ring214Theory Swoosh.
+require import AllCore List IntDiv Bytes Q214 Q214Theory Swoosh.
 import ZModpRing FqPolys.Sums.BAdd.
 
 (* ---- Small elements ---- *)
@@ -106,6 +106,7 @@ lemma rounded_bits_agree a s_left e_left s_right e_right r k :
   clear_of_edges (2 * 32 * 256) v_left.[k] =>
   nth false (round v_left) k = nth false (round v_right) k.
 proof.
-move=> ? ? ? ? ? v_left v_right clear_k; rewrite !(nth_map zero) ?size_add //.
+move=> small_sl small_el small_sr small_er k_range v_left v_right clear_k;
+  rewrite !(nth_map zero) ?size_add //.
 by apply (round_bit_stable _ _ _ _ clear_k); apply shared_values_close.
 qed.

@@ -45,5 +45,5 @@ def rejection_shuffles() -> str:
 
 FILES = {
     "jasmin/ntt/q3329_twiddles.jinc": q3329_twiddles,
-    "jasmin/codec/rejection_shuffles.jinc": rejection_shuffles,
+    "jasmin/codec/q3329_shuffles.jinc": rejection_shuffles,
 }

@@ -1,5 +1,0 @@
-(* Z_q[X] for the q of Ring214.ec, as EasyCrypt's library has it. *)
-require import AllCore Ring214.
-require PolynomialRing.
-
-clone PolynomialRing as FqX with type coeff <- zmod, theory Coeff <- ZModpRing proof *.
