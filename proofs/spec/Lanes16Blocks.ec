@@ -1,5 +1,5 @@
 (* Arithmetic on each of 256 words modulo 2^16. They are packed as FIPS 203 packs its numbers, so
-   `byte_encode` and `byte_decode` are those of Ring3329.ec. *)
+   `byte_encode` and `byte_decode` are those of Q3329.ec. *)
 require import AllCore List IntDiv.
 
 type words = int list.

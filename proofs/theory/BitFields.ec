@@ -1,6 +1,6 @@
-(* ByteEncode and ByteDecode of spec/Ring3329.ec are inverse bijections, for every width d, between
+(* ByteEncode and ByteDecode of spec/Q3329.ec are inverse bijections, for every width d, between
    256 numbers below 2^d and strings of 32 d bytes. *)
-require import AllCore List IntDiv StdOrder BitEncoding Bytes Ring3329.
+require import AllCore List IntDiv StdOrder BitEncoding Bytes Q3329.
 from Jasmin require import JWord.
 import BS2Int BitChunking.
 

@@ -1,5 +1,5 @@
 (* Fields of 1 to 16 bits in memory, eight to each half of a vector. *)
-require import AllCore List IntDiv StdOrder BitEncoding Bytes Ring3329 BitFields.
+require import AllCore List IntDiv StdOrder BitEncoding Bytes Q3329 BitFields.
 require import Lanes16 VectorBits BitRuns.
 from Jasmin require import JModel_x86 JByte_array.
 import BS2Int.

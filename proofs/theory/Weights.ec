@@ -1,5 +1,5 @@
 (* Counting the set bits of a number, as spec/Lanes16Blocks.ec does. *)
-require import AllCore List IntDiv BitEncoding Bytes Ring3329 BitFields Lanes16Blocks.
+require import AllCore List IntDiv BitEncoding Bytes Q3329 BitFields Lanes16Blocks.
 import BS2Int.
 
 lemma weight_none x : weight 0 x = 0.

@@ -1,5 +1,5 @@
 (* lanes16/field_packing.jinc: packing and unpacking, for every width from 1 to 16. *)
-require import AllCore List IntDiv Bytes Ring3329 BitFields Lanes16 BitRuns Fields16.
+require import AllCore List IntDiv Bytes Q3329 BitFields Lanes16 BitRuns Fields16.
 require import Lanes16_jazz Word_arithmetic BArray8 BArray512.
 from Jasmin require import JModel_x86.
 

@@ -33,12 +33,12 @@ lemma ternary_pack_ct :
     true ==> res{1}.`1 = res{2}.`1].
 proof. by proc; inline *; sim: (={leak}). qed.
 
-lemma ternary_add_fields_ct :
-  equiv [M.ternary_add_fields ~ M.ternary_add_fields :
+lemma ternary_randomize_keys_ct :
+  equiv [M.ternary_randomize_keys ~ M.ternary_randomize_keys :
     true ==> res{1}.`1 = res{2}.`1].
 proof. by proc; inline *; sim: (={leak}). qed.
 
-lemma ternary_scatter_ct :
-  equiv [M.ternary_scatter ~ M.ternary_scatter :
+lemma ternary_prioritize_places_ct :
+  equiv [M.ternary_prioritize_places ~ M.ternary_prioritize_places :
     true ==> res{1}.`1 = res{2}.`1].
 proof. by proc; inline *; sim: (={leak}). qed.

@@ -3,7 +3,7 @@
 use crate::wipe::Wiped;
 
 include!("generated/ternary.rs");
-pub(crate) use calls::{add_fields, below, pack, running_sums, scatter};
+pub(crate) use calls::{below, pack, prioritize_places, randomize_keys, running_sums};
 
 /// Words in a list.
 pub(crate) const WORDS: usize = 832;
@@ -11,7 +11,7 @@ pub(crate) const WORDS: usize = 832;
 pub(crate) const PACKED_BYTES: usize = WORDS / 5;
 /// Bytes that hold a field of 30 bits for each word, and four spare ones.
 pub(crate) const FIELD_BYTES: usize = 30 * WORDS / 8 + 4;
-/// Places in one scatter.
+/// Places that are given priorities at once.
 pub(crate) const DRAWS: usize = 224;
 
 pub(crate) type Words = [u16; WORDS];

@@ -1,5 +1,5 @@
 (* The exports of lanes16.jazz. *)
-require import AllCore List IntDiv Ring3329 Lanes16Blocks Lanes16_jazz Word_arithmetic Field_packing.
+require import AllCore List IntDiv Q3329 Lanes16Blocks Lanes16_jazz Word_arithmetic Field_packing.
 from Jasmin require import JModel_x86.
 
 lemma lanes16_add_multiple_correct f0 g0 k0 :

@@ -38,7 +38,7 @@ impl<const N: usize> Poly<N> {
         all[..count].fill(SIGN);
         all[..each].fill(SIGN + 1);
         all[each..2 * each].fill(SIGN + 2);
-        ternary::add_fields(all, &fields);
+        ternary::randomize_keys(all, &fields);
         // The padding of `bytes` has reached a spare key.
         all[count] = u32::MAX;
         let (shuffled, rest) = self.0.split_at_mut(count);
@@ -98,7 +98,7 @@ impl<const N: usize> IndexGenerator<N> {
         let [first_drawn, ranked] = &mut [Poly::<N>::ZERO; 2];
         let [places, priorities] =
             [&self.places, &self.priorities].map(|list| list.0.first_chunk().expect("draws"));
-        ternary::scatter(&mut first_drawn.0, places, priorities);
+        ternary::prioritize_places(&mut first_drawn.0, places, priorities);
 
         let mut keys = Keys::new(N);
         let unsorted = keys.all_mut().iter_mut().zip(first_drawn.coefficients());

@@ -46,7 +46,7 @@ pub(crate) fn pack(bytes: &mut [u8; PACKED_BYTES], f: &Words) {
     }
 }
 
-pub(crate) fn add_fields(keys: &mut [u32; WORDS], bytes: &[u8; FIELD_BYTES]) {
+pub(crate) fn randomize_keys(keys: &mut [u32; WORDS], bytes: &[u8; FIELD_BYTES]) {
     for (i, key) in keys.iter_mut().enumerate() {
         let window = bytes[30 * i / 8..].first_chunk().expect("spare bytes");
         let field = (u64::from_le_bytes(*window) >> (30 * i % 8)) as u32;
@@ -54,7 +54,7 @@ pub(crate) fn add_fields(keys: &mut [u32; WORDS], bytes: &[u8; FIELD_BYTES]) {
     }
 }
 
-pub(crate) fn scatter(f: &mut Words, places: &[u16; DRAWS], values: &[u16; DRAWS]) {
+pub(crate) fn prioritize_places(f: &mut Words, places: &[u16; DRAWS], values: &[u16; DRAWS]) {
     let opaque = black_box(u16::MAX);
     for (place, value) in places.iter().zip(values) {
         for (word, here) in f.iter_mut().zip(0..) {

@@ -83,7 +83,7 @@ fn fields_of_thirty_bits_are_added_above_two_bits() {
     let before = random(5).map(|word| u32::from(word) * 65537);
     let keys = on_each_backend(|| {
         let mut keys = before;
-        add_fields(&mut keys, &bytes);
+        randomize_keys(&mut keys, &bytes);
         keys
     });
     let bit = |t: usize| u32::from(bytes[t / 8] >> (t % 8) & 1);
@@ -94,13 +94,13 @@ fn fields_of_thirty_bits_are_added_above_two_bits() {
 }
 
 #[test]
-fn a_scatter_keeps_the_greatest_value_of_each_place() {
+fn each_place_keeps_its_greatest_priority() {
     let values = random(6);
     for places in [1000, 5, u16::MAX].map(|range| random(7).map(|place| place % range)) {
         for f in lists() {
             let offered = |i: usize| (0..DRAWS).filter(move |j| usize::from(places[*j]) == i);
             let greatest = |i| offered(i).map(|j| values[j]).fold(f[i], u16::max).into();
-            check(&f, |f| scatter(f, &places, &values), greatest);
+            check(&f, |f| prioritize_places(f, &places, &values), greatest);
         }
     }
 }

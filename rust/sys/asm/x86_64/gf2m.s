@@ -2869,107 +2869,107 @@ gf2m_massey_step_13:
 	vpxor	%ymm13, %ymm14, %ymm14
 	vmovdqu	64(%rdx), %ymm12
 	vpand	384(%r8), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	352(%r8), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%r8), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%r8), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%r8), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%r8), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%r8), %ymm12, %ymm6
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%r8), %ymm12, %ymm7
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%r8), %ymm12, %ymm8
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	96(%r8), %ymm12, %ymm9
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm1, %ymm13, %ymm1
+	vpand	352(%r8), %ymm12, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm2
+	vpand	320(%r8), %ymm12, %ymm13
+	vpxor	%ymm3, %ymm13, %ymm3
+	vpand	288(%r8), %ymm12, %ymm13
+	vpxor	%ymm4, %ymm13, %ymm4
+	vpand	256(%r8), %ymm12, %ymm13
+	vpxor	%ymm5, %ymm13, %ymm5
+	vpand	224(%r8), %ymm12, %ymm13
+	vpxor	%ymm6, %ymm13, %ymm6
+	vpand	192(%r8), %ymm12, %ymm13
+	vpxor	%ymm7, %ymm13, %ymm7
+	vpand	160(%r8), %ymm12, %ymm13
+	vpxor	%ymm8, %ymm13, %ymm8
+	vpand	128(%r8), %ymm12, %ymm13
+	vpxor	%ymm9, %ymm13, %ymm9
 	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%r8), %ymm12, %ymm10
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%r8), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
+	vpand	96(%r8), %ymm12, %ymm13
+	vpxor	%ymm10, %ymm13, %ymm10
+	vpxor	%ymm0, %ymm10, %ymm10
+	vpand	64(%r8), %ymm12, %ymm13
+	vpxor	%ymm11, %ymm13, %ymm11
+	vpand	32(%r8), %ymm12, %ymm13
+	vpxor	%ymm14, %ymm13, %ymm13
+	vpxor	%ymm0, %ymm13, %ymm13
 	vpand	(%r8), %ymm12, %ymm14
 	vpxor	%ymm0, %ymm14, %ymm14
-	vmovdqu	32(%rdx), %ymm12
-	vpand	384(%r8), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	352(%r8), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%r8), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%r8), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%r8), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%r8), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%r8), %ymm12, %ymm6
+	vmovdqu	32(%rdx), %ymm0
+	vpand	384(%r8), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	352(%r8), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	320(%r8), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm4
+	vpand	288(%r8), %ymm0, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpand	256(%r8), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm12
+	vpand	224(%r8), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%r8), %ymm12, %ymm7
+	vpand	192(%r8), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%r8), %ymm12, %ymm8
+	vpand	160(%r8), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	96(%r8), %ymm12, %ymm9
+	vpand	128(%r8), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpand	64(%r8), %ymm12, %ymm10
+	vpxor	%ymm1, %ymm9, %ymm9
+	vpand	96(%r8), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%r8), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%r8), %ymm0, %ymm11
 	vpxor	%ymm13, %ymm11, %ymm11
-	vpand	(%r8), %ymm12, %ymm14
-	vpxor	%ymm13, %ymm14, %ymm14
-	vmovdqu	(%rdx), %ymm12
-	vpand	384(%r8), %ymm12, %ymm13
+	vpand	32(%r8), %ymm0, %ymm13
+	vpxor	%ymm14, %ymm13, %ymm13
 	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	352(%r8), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%r8), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%r8), %ymm12, %ymm3
+	vpand	(%r8), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
+	vmovdqu	(%rdx), %ymm0
+	vpand	384(%r8), %ymm0, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpand	352(%r8), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%r8), %ymm12, %ymm4
+	vpand	320(%r8), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%r8), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%r8), %ymm12, %ymm6
+	vpand	288(%r8), %ymm0, %ymm5
+	vpxor	%ymm12, %ymm5, %ymm5
+	vpand	256(%r8), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm12
+	vpand	224(%r8), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%r8), %ymm12, %ymm7
+	vpand	192(%r8), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%r8), %ymm12, %ymm8
+	vpand	160(%r8), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	96(%r8), %ymm12, %ymm9
+	vpand	128(%r8), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%r8), %ymm12, %ymm10
+	vpxor	%ymm2, %ymm9, %ymm9
+	vpand	96(%r8), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%r8), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vpand	(%r8), %ymm12, %ymm14
-	vpxor	%ymm0, %ymm14, %ymm14
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpand	64(%r8), %ymm0, %ymm11
+	vpxor	%ymm13, %ymm11, %ymm11
+	vpand	32(%r8), %ymm0, %ymm13
+	vpxor	%ymm14, %ymm13, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	(%r8), %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm14
 	vmovdqu	%ymm14, (%rdi)
-	vmovdqu	%ymm11, 32(%rdi)
-	vmovdqu	%ymm10, 64(%rdi)
-	vmovdqu	%ymm9, 96(%rdi)
-	vmovdqu	%ymm8, 128(%rdi)
-	vmovdqu	%ymm7, 160(%rdi)
-	vmovdqu	%ymm6, 192(%rdi)
-	vmovdqu	%ymm5, 224(%rdi)
-	vmovdqu	%ymm4, 256(%rdi)
-	vmovdqu	%ymm3, 288(%rdi)
-	vmovdqu	%ymm2, 320(%rdi)
-	vmovdqu	%ymm1, 352(%rdi)
-	vmovdqu	%ymm13, 384(%rdi)
+	vmovdqu	%ymm13, 32(%rdi)
+	vmovdqu	%ymm11, 64(%rdi)
+	vmovdqu	%ymm10, 96(%rdi)
+	vmovdqu	%ymm9, 128(%rdi)
+	vmovdqu	%ymm8, 160(%rdi)
+	vmovdqu	%ymm7, 192(%rdi)
+	vmovdqu	%ymm6, 224(%rdi)
+	vmovdqu	%ymm12, 256(%rdi)
+	vmovdqu	%ymm5, 288(%rdi)
+	vmovdqu	%ymm4, 320(%rdi)
+	vmovdqu	%ymm3, 352(%rdi)
+	vmovdqu	%ymm1, 384(%rdi)
 	movq	%rsp, %r9
 	vmovdqu	384(%r9), %ymm11
 	vpand	(%rsi), %ymm11, %ymm14
@@ -3198,8 +3198,8 @@ gf2m_massey_step_13:
 	vpand	32(%rsi), %ymm12, %ymm14
 	vpxor	%ymm11, %ymm14, %ymm11
 	vpxor	%ymm13, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm14
-	vpxor	%ymm13, %ymm14, %ymm14
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm14
 	vmovdqu	128(%r9), %ymm12
 	vpand	384(%rsi), %ymm12, %ymm13
 	vpxor	%ymm1, %ymm13, %ymm13
@@ -3228,8 +3228,8 @@ gf2m_massey_step_13:
 	vpand	32(%rsi), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
 	vpxor	%ymm0, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm14
-	vpxor	%ymm0, %ymm14, %ymm14
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
 	vmovdqu	96(%r9), %ymm12
 	vpand	384(%rsi), %ymm12, %ymm0
 	vpxor	%ymm1, %ymm0, %ymm0
@@ -3258,123 +3258,123 @@ gf2m_massey_step_13:
 	vpand	32(%rsi), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
 	vpxor	%ymm13, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm14
-	vpxor	%ymm13, %ymm14, %ymm14
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm14
 	vmovdqu	64(%r9), %ymm12
 	vpand	384(%rsi), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	352(%rsi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rsi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rsi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rsi), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rsi), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rsi), %ymm12, %ymm6
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rsi), %ymm12, %ymm7
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rsi), %ymm12, %ymm8
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	96(%rsi), %ymm12, %ymm9
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm1, %ymm13, %ymm1
+	vpand	352(%rsi), %ymm12, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm2
+	vpand	320(%rsi), %ymm12, %ymm13
+	vpxor	%ymm3, %ymm13, %ymm3
+	vpand	288(%rsi), %ymm12, %ymm13
+	vpxor	%ymm4, %ymm13, %ymm4
+	vpand	256(%rsi), %ymm12, %ymm13
+	vpxor	%ymm5, %ymm13, %ymm5
+	vpand	224(%rsi), %ymm12, %ymm13
+	vpxor	%ymm6, %ymm13, %ymm6
+	vpand	192(%rsi), %ymm12, %ymm13
+	vpxor	%ymm7, %ymm13, %ymm7
+	vpand	160(%rsi), %ymm12, %ymm13
+	vpxor	%ymm8, %ymm13, %ymm8
+	vpand	128(%rsi), %ymm12, %ymm13
+	vpxor	%ymm9, %ymm13, %ymm9
 	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%rsi), %ymm12, %ymm10
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rsi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm14
-	vpxor	%ymm0, %ymm14, %ymm14
-	vmovdqu	32(%r9), %ymm12
-	vpand	384(%rsi), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	352(%rsi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rsi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rsi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rsi), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rsi), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rsi), %ymm12, %ymm6
+	vpand	96(%rsi), %ymm12, %ymm13
+	vpxor	%ymm10, %ymm13, %ymm10
+	vpxor	%ymm0, %ymm10, %ymm10
+	vpand	64(%rsi), %ymm12, %ymm13
+	vpxor	%ymm11, %ymm13, %ymm11
+	vpand	32(%rsi), %ymm12, %ymm13
+	vpxor	%ymm14, %ymm13, %ymm13
+	vpxor	%ymm0, %ymm13, %ymm13
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
+	vmovdqu	32(%r9), %ymm0
+	vpand	384(%rsi), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	352(%rsi), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	320(%rsi), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm4
+	vpand	288(%rsi), %ymm0, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpand	256(%rsi), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm12
+	vpand	224(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rsi), %ymm12, %ymm7
+	vpand	192(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rsi), %ymm12, %ymm8
+	vpand	160(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	96(%rsi), %ymm12, %ymm9
+	vpand	128(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpand	64(%rsi), %ymm12, %ymm10
+	vpxor	%ymm1, %ymm9, %ymm9
+	vpand	96(%rsi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rsi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%rsi), %ymm0, %ymm11
 	vpxor	%ymm13, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm14
-	vpxor	%ymm13, %ymm14, %ymm14
-	vmovdqu	(%r9), %ymm12
-	vpand	384(%rsi), %ymm12, %ymm13
+	vpand	32(%rsi), %ymm0, %ymm13
+	vpxor	%ymm14, %ymm13, %ymm13
 	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	352(%rsi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rsi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rsi), %ymm12, %ymm3
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
+	vmovdqu	(%r9), %ymm0
+	vpand	384(%rsi), %ymm0, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpand	352(%rsi), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rsi), %ymm12, %ymm4
+	vpand	320(%rsi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rsi), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rsi), %ymm12, %ymm6
+	vpand	288(%rsi), %ymm0, %ymm5
+	vpxor	%ymm12, %ymm5, %ymm5
+	vpand	256(%rsi), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm12
+	vpand	224(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rsi), %ymm12, %ymm7
+	vpand	192(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rsi), %ymm12, %ymm8
+	vpand	160(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	96(%rsi), %ymm12, %ymm9
+	vpand	128(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%rsi), %ymm12, %ymm10
+	vpxor	%ymm2, %ymm9, %ymm9
+	vpand	96(%rsi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rsi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm14
-	vpxor	%ymm0, %ymm14, %ymm14
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpand	64(%rsi), %ymm0, %ymm11
+	vpxor	%ymm13, %ymm11, %ymm11
+	vpand	32(%rsi), %ymm0, %ymm13
+	vpxor	%ymm14, %ymm13, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm14
 	vpxor	(%rdi), %ymm14, %ymm0
 	vmovdqu	%ymm0, (%rdi)
-	vpxor	32(%rdi), %ymm11, %ymm0
+	vpxor	32(%rdi), %ymm13, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
-	vpxor	64(%rdi), %ymm10, %ymm0
+	vpxor	64(%rdi), %ymm11, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
-	vpxor	96(%rdi), %ymm9, %ymm0
+	vpxor	96(%rdi), %ymm10, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
-	vpxor	128(%rdi), %ymm8, %ymm0
+	vpxor	128(%rdi), %ymm9, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
-	vpxor	160(%rdi), %ymm7, %ymm0
+	vpxor	160(%rdi), %ymm8, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
-	vpxor	192(%rdi), %ymm6, %ymm0
+	vpxor	192(%rdi), %ymm7, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
-	vpxor	224(%rdi), %ymm5, %ymm0
+	vpxor	224(%rdi), %ymm6, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
-	vpxor	256(%rdi), %ymm4, %ymm0
+	vpxor	256(%rdi), %ymm12, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
-	vpxor	288(%rdi), %ymm3, %ymm0
+	vpxor	288(%rdi), %ymm5, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
-	vpxor	320(%rdi), %ymm2, %ymm0
+	vpxor	320(%rdi), %ymm4, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
-	vpxor	352(%rdi), %ymm1, %ymm0
+	vpxor	352(%rdi), %ymm3, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
-	vpxor	384(%rdi), %ymm13, %ymm0
+	vpxor	384(%rdi), %ymm1, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
 	movq	%rsp, %r9
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -3835,8 +3835,8 @@ gf2m_transposed_butterfly_13:
 	vpand	32(%rdi), %ymm12, %ymm14
 	vpxor	%ymm11, %ymm14, %ymm11
 	vpxor	%ymm13, %ymm11, %ymm11
-	vpand	(%rdi), %ymm12, %ymm14
-	vpxor	%ymm13, %ymm14, %ymm14
+	vpand	(%rdi), %ymm12, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm14
 	vmovdqu	128(%rdx), %ymm12
 	vpand	384(%rdi), %ymm12, %ymm13
 	vpxor	%ymm1, %ymm13, %ymm13
@@ -3865,8 +3865,8 @@ gf2m_transposed_butterfly_13:
 	vpand	32(%rdi), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
 	vpxor	%ymm0, %ymm11, %ymm11
-	vpand	(%rdi), %ymm12, %ymm14
-	vpxor	%ymm0, %ymm14, %ymm14
+	vpand	(%rdi), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
 	vmovdqu	96(%rdx), %ymm12
 	vpand	384(%rdi), %ymm12, %ymm0
 	vpxor	%ymm1, %ymm0, %ymm0
@@ -3895,123 +3895,123 @@ gf2m_transposed_butterfly_13:
 	vpand	32(%rdi), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
 	vpxor	%ymm13, %ymm11, %ymm11
-	vpand	(%rdi), %ymm12, %ymm14
-	vpxor	%ymm13, %ymm14, %ymm14
+	vpand	(%rdi), %ymm12, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm14
 	vmovdqu	64(%rdx), %ymm12
 	vpand	384(%rdi), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	352(%rdi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rdi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rdi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rdi), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rdi), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rdi), %ymm12, %ymm6
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rdi), %ymm12, %ymm7
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rdi), %ymm12, %ymm8
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	96(%rdi), %ymm12, %ymm9
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm1, %ymm13, %ymm1
+	vpand	352(%rdi), %ymm12, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm2
+	vpand	320(%rdi), %ymm12, %ymm13
+	vpxor	%ymm3, %ymm13, %ymm3
+	vpand	288(%rdi), %ymm12, %ymm13
+	vpxor	%ymm4, %ymm13, %ymm4
+	vpand	256(%rdi), %ymm12, %ymm13
+	vpxor	%ymm5, %ymm13, %ymm5
+	vpand	224(%rdi), %ymm12, %ymm13
+	vpxor	%ymm6, %ymm13, %ymm6
+	vpand	192(%rdi), %ymm12, %ymm13
+	vpxor	%ymm7, %ymm13, %ymm7
+	vpand	160(%rdi), %ymm12, %ymm13
+	vpxor	%ymm8, %ymm13, %ymm8
+	vpand	128(%rdi), %ymm12, %ymm13
+	vpxor	%ymm9, %ymm13, %ymm9
 	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%rdi), %ymm12, %ymm10
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rdi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vpand	(%rdi), %ymm12, %ymm14
-	vpxor	%ymm0, %ymm14, %ymm14
-	vmovdqu	32(%rdx), %ymm12
-	vpand	384(%rdi), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	352(%rdi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rdi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rdi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rdi), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rdi), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rdi), %ymm12, %ymm6
+	vpand	96(%rdi), %ymm12, %ymm13
+	vpxor	%ymm10, %ymm13, %ymm10
+	vpxor	%ymm0, %ymm10, %ymm10
+	vpand	64(%rdi), %ymm12, %ymm13
+	vpxor	%ymm11, %ymm13, %ymm11
+	vpand	32(%rdi), %ymm12, %ymm13
+	vpxor	%ymm14, %ymm13, %ymm13
+	vpxor	%ymm0, %ymm13, %ymm13
+	vpand	(%rdi), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
+	vmovdqu	32(%rdx), %ymm0
+	vpand	384(%rdi), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	352(%rdi), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	320(%rdi), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm4
+	vpand	288(%rdi), %ymm0, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpand	256(%rdi), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm12
+	vpand	224(%rdi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rdi), %ymm12, %ymm7
+	vpand	192(%rdi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rdi), %ymm12, %ymm8
+	vpand	160(%rdi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	96(%rdi), %ymm12, %ymm9
+	vpand	128(%rdi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpand	64(%rdi), %ymm12, %ymm10
+	vpxor	%ymm1, %ymm9, %ymm9
+	vpand	96(%rdi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rdi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%rdi), %ymm0, %ymm11
 	vpxor	%ymm13, %ymm11, %ymm11
-	vpand	(%rdi), %ymm12, %ymm14
-	vpxor	%ymm13, %ymm14, %ymm14
-	vmovdqu	(%rdx), %ymm12
-	vpand	384(%rdi), %ymm12, %ymm13
+	vpand	32(%rdi), %ymm0, %ymm13
+	vpxor	%ymm14, %ymm13, %ymm13
 	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	352(%rdi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rdi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rdi), %ymm12, %ymm3
+	vpand	(%rdi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
+	vmovdqu	(%rdx), %ymm0
+	vpand	384(%rdi), %ymm0, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpand	352(%rdi), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rdi), %ymm12, %ymm4
+	vpand	320(%rdi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rdi), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rdi), %ymm12, %ymm6
+	vpand	288(%rdi), %ymm0, %ymm5
+	vpxor	%ymm12, %ymm5, %ymm5
+	vpand	256(%rdi), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm12
+	vpand	224(%rdi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rdi), %ymm12, %ymm7
+	vpand	192(%rdi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rdi), %ymm12, %ymm8
+	vpand	160(%rdi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	96(%rdi), %ymm12, %ymm9
+	vpand	128(%rdi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%rdi), %ymm12, %ymm10
+	vpxor	%ymm2, %ymm9, %ymm9
+	vpand	96(%rdi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rdi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vpand	(%rdi), %ymm12, %ymm14
-	vpxor	%ymm0, %ymm14, %ymm14
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpand	64(%rdi), %ymm0, %ymm11
+	vpxor	%ymm13, %ymm11, %ymm11
+	vpand	32(%rdi), %ymm0, %ymm13
+	vpxor	%ymm14, %ymm13, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	(%rdi), %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm14
 	vpxor	(%rsi), %ymm14, %ymm0
 	vmovdqu	%ymm0, (%rsi)
-	vpxor	32(%rsi), %ymm11, %ymm0
+	vpxor	32(%rsi), %ymm13, %ymm0
 	vmovdqu	%ymm0, 32(%rsi)
-	vpxor	64(%rsi), %ymm10, %ymm0
+	vpxor	64(%rsi), %ymm11, %ymm0
 	vmovdqu	%ymm0, 64(%rsi)
-	vpxor	96(%rsi), %ymm9, %ymm0
+	vpxor	96(%rsi), %ymm10, %ymm0
 	vmovdqu	%ymm0, 96(%rsi)
-	vpxor	128(%rsi), %ymm8, %ymm0
+	vpxor	128(%rsi), %ymm9, %ymm0
 	vmovdqu	%ymm0, 128(%rsi)
-	vpxor	160(%rsi), %ymm7, %ymm0
+	vpxor	160(%rsi), %ymm8, %ymm0
 	vmovdqu	%ymm0, 160(%rsi)
-	vpxor	192(%rsi), %ymm6, %ymm0
+	vpxor	192(%rsi), %ymm7, %ymm0
 	vmovdqu	%ymm0, 192(%rsi)
-	vpxor	224(%rsi), %ymm5, %ymm0
+	vpxor	224(%rsi), %ymm6, %ymm0
 	vmovdqu	%ymm0, 224(%rsi)
-	vpxor	256(%rsi), %ymm4, %ymm0
+	vpxor	256(%rsi), %ymm12, %ymm0
 	vmovdqu	%ymm0, 256(%rsi)
-	vpxor	288(%rsi), %ymm3, %ymm0
+	vpxor	288(%rsi), %ymm5, %ymm0
 	vmovdqu	%ymm0, 288(%rsi)
-	vpxor	320(%rsi), %ymm2, %ymm0
+	vpxor	320(%rsi), %ymm4, %ymm0
 	vmovdqu	%ymm0, 320(%rsi)
-	vpxor	352(%rsi), %ymm1, %ymm0
+	vpxor	352(%rsi), %ymm3, %ymm0
 	vmovdqu	%ymm0, 352(%rsi)
-	vpxor	384(%rsi), %ymm13, %ymm0
+	vpxor	384(%rsi), %ymm1, %ymm0
 	vmovdqu	%ymm0, 384(%rsi)
 	ret
 	.type	gf2m_butterfly_13, %function
@@ -4245,8 +4245,8 @@ gf2m_butterfly_13:
 	vpand	32(%rsi), %ymm12, %ymm14
 	vpxor	%ymm11, %ymm14, %ymm11
 	vpxor	%ymm13, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm14
-	vpxor	%ymm13, %ymm14, %ymm14
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm14
 	vmovdqu	128(%rdx), %ymm12
 	vpand	384(%rsi), %ymm12, %ymm13
 	vpxor	%ymm1, %ymm13, %ymm13
@@ -4275,8 +4275,8 @@ gf2m_butterfly_13:
 	vpand	32(%rsi), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
 	vpxor	%ymm0, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm14
-	vpxor	%ymm0, %ymm14, %ymm14
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
 	vmovdqu	96(%rdx), %ymm12
 	vpand	384(%rsi), %ymm12, %ymm0
 	vpxor	%ymm1, %ymm0, %ymm0
@@ -4305,123 +4305,123 @@ gf2m_butterfly_13:
 	vpand	32(%rsi), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
 	vpxor	%ymm13, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm14
-	vpxor	%ymm13, %ymm14, %ymm14
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm14
 	vmovdqu	64(%rdx), %ymm12
 	vpand	384(%rsi), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	352(%rsi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rsi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rsi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rsi), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rsi), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rsi), %ymm12, %ymm6
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rsi), %ymm12, %ymm7
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rsi), %ymm12, %ymm8
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	96(%rsi), %ymm12, %ymm9
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm1, %ymm13, %ymm1
+	vpand	352(%rsi), %ymm12, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm2
+	vpand	320(%rsi), %ymm12, %ymm13
+	vpxor	%ymm3, %ymm13, %ymm3
+	vpand	288(%rsi), %ymm12, %ymm13
+	vpxor	%ymm4, %ymm13, %ymm4
+	vpand	256(%rsi), %ymm12, %ymm13
+	vpxor	%ymm5, %ymm13, %ymm5
+	vpand	224(%rsi), %ymm12, %ymm13
+	vpxor	%ymm6, %ymm13, %ymm6
+	vpand	192(%rsi), %ymm12, %ymm13
+	vpxor	%ymm7, %ymm13, %ymm7
+	vpand	160(%rsi), %ymm12, %ymm13
+	vpxor	%ymm8, %ymm13, %ymm8
+	vpand	128(%rsi), %ymm12, %ymm13
+	vpxor	%ymm9, %ymm13, %ymm9
 	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%rsi), %ymm12, %ymm10
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rsi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm14
-	vpxor	%ymm0, %ymm14, %ymm14
-	vmovdqu	32(%rdx), %ymm12
-	vpand	384(%rsi), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	352(%rsi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rsi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rsi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rsi), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rsi), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rsi), %ymm12, %ymm6
+	vpand	96(%rsi), %ymm12, %ymm13
+	vpxor	%ymm10, %ymm13, %ymm10
+	vpxor	%ymm0, %ymm10, %ymm10
+	vpand	64(%rsi), %ymm12, %ymm13
+	vpxor	%ymm11, %ymm13, %ymm11
+	vpand	32(%rsi), %ymm12, %ymm13
+	vpxor	%ymm14, %ymm13, %ymm13
+	vpxor	%ymm0, %ymm13, %ymm13
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
+	vmovdqu	32(%rdx), %ymm0
+	vpand	384(%rsi), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	352(%rsi), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	320(%rsi), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm4
+	vpand	288(%rsi), %ymm0, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpand	256(%rsi), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm12
+	vpand	224(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rsi), %ymm12, %ymm7
+	vpand	192(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rsi), %ymm12, %ymm8
+	vpand	160(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	96(%rsi), %ymm12, %ymm9
+	vpand	128(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpand	64(%rsi), %ymm12, %ymm10
+	vpxor	%ymm1, %ymm9, %ymm9
+	vpand	96(%rsi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rsi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%rsi), %ymm0, %ymm11
 	vpxor	%ymm13, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm14
-	vpxor	%ymm13, %ymm14, %ymm14
-	vmovdqu	(%rdx), %ymm12
-	vpand	384(%rsi), %ymm12, %ymm13
+	vpand	32(%rsi), %ymm0, %ymm13
+	vpxor	%ymm14, %ymm13, %ymm13
 	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	352(%rsi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rsi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rsi), %ymm12, %ymm3
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
+	vmovdqu	(%rdx), %ymm0
+	vpand	384(%rsi), %ymm0, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpand	352(%rsi), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rsi), %ymm12, %ymm4
+	vpand	320(%rsi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rsi), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rsi), %ymm12, %ymm6
+	vpand	288(%rsi), %ymm0, %ymm5
+	vpxor	%ymm12, %ymm5, %ymm5
+	vpand	256(%rsi), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm12
+	vpand	224(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rsi), %ymm12, %ymm7
+	vpand	192(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rsi), %ymm12, %ymm8
+	vpand	160(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	96(%rsi), %ymm12, %ymm9
+	vpand	128(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%rsi), %ymm12, %ymm10
+	vpxor	%ymm2, %ymm9, %ymm9
+	vpand	96(%rsi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rsi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm14
-	vpxor	%ymm0, %ymm14, %ymm14
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpand	64(%rsi), %ymm0, %ymm11
+	vpxor	%ymm13, %ymm11, %ymm11
+	vpand	32(%rsi), %ymm0, %ymm13
+	vpxor	%ymm14, %ymm13, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm14
 	vpxor	(%rdi), %ymm14, %ymm0
 	vmovdqu	%ymm0, (%rdi)
-	vpxor	32(%rdi), %ymm11, %ymm0
+	vpxor	32(%rdi), %ymm13, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
-	vpxor	64(%rdi), %ymm10, %ymm0
+	vpxor	64(%rdi), %ymm11, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
-	vpxor	96(%rdi), %ymm9, %ymm0
+	vpxor	96(%rdi), %ymm10, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
-	vpxor	128(%rdi), %ymm8, %ymm0
+	vpxor	128(%rdi), %ymm9, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
-	vpxor	160(%rdi), %ymm7, %ymm0
+	vpxor	160(%rdi), %ymm8, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
-	vpxor	192(%rdi), %ymm6, %ymm0
+	vpxor	192(%rdi), %ymm7, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
-	vpxor	224(%rdi), %ymm5, %ymm0
+	vpxor	224(%rdi), %ymm6, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
-	vpxor	256(%rdi), %ymm4, %ymm0
+	vpxor	256(%rdi), %ymm12, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
-	vpxor	288(%rdi), %ymm3, %ymm0
+	vpxor	288(%rdi), %ymm5, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
-	vpxor	320(%rdi), %ymm2, %ymm0
+	vpxor	320(%rdi), %ymm4, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
-	vpxor	352(%rdi), %ymm1, %ymm0
+	vpxor	352(%rdi), %ymm3, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
-	vpxor	384(%rdi), %ymm13, %ymm0
+	vpxor	384(%rdi), %ymm1, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	(%rdi), %ymm0
 	vpxor	(%rsi), %ymm0, %ymm0
@@ -4694,8 +4694,8 @@ gf2m_multiply_add_13:
 	vpand	32(%rdx), %ymm12, %ymm14
 	vpxor	%ymm11, %ymm14, %ymm11
 	vpxor	%ymm13, %ymm11, %ymm11
-	vpand	(%rdx), %ymm12, %ymm14
-	vpxor	%ymm13, %ymm14, %ymm14
+	vpand	(%rdx), %ymm12, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm14
 	vmovdqu	128(%rsi), %ymm12
 	vpand	384(%rdx), %ymm12, %ymm13
 	vpxor	%ymm1, %ymm13, %ymm13
@@ -4724,153 +4724,153 @@ gf2m_multiply_add_13:
 	vpand	32(%rdx), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
 	vpxor	%ymm0, %ymm11, %ymm11
-	vpand	(%rdx), %ymm12, %ymm14
-	vpxor	%ymm0, %ymm14, %ymm14
-	vmovdqu	96(%rsi), %ymm12
-	vpand	384(%rdx), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	352(%rdx), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rdx), %ymm12, %ymm2
+	vpand	(%rdx), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
+	vmovdqu	96(%rsi), %ymm0
+	vpand	384(%rdx), %ymm0, %ymm12
+	vpxor	%ymm1, %ymm12, %ymm1
+	vpand	352(%rdx), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	320(%rdx), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	288(%rdx), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm4
+	vpand	256(%rdx), %ymm0, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpand	224(%rdx), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm6
+	vpand	192(%rdx), %ymm0, %ymm12
+	vpxor	%ymm7, %ymm12, %ymm7
+	vpand	160(%rdx), %ymm0, %ymm12
+	vpxor	%ymm8, %ymm12, %ymm8
+	vpand	128(%rdx), %ymm0, %ymm12
+	vpxor	%ymm9, %ymm12, %ymm9
+	vpxor	%ymm13, %ymm9, %ymm9
+	vpand	96(%rdx), %ymm0, %ymm12
+	vpxor	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpand	64(%rdx), %ymm0, %ymm12
+	vpxor	%ymm11, %ymm12, %ymm11
+	vpand	32(%rdx), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm12
+	vpand	(%rdx), %ymm0, %ymm0
+	vpxor	%ymm13, %ymm0, %ymm14
+	vmovdqu	64(%rsi), %ymm0
+	vpand	384(%rdx), %ymm0, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	352(%rdx), %ymm0, %ymm2
 	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rdx), %ymm12, %ymm3
+	vpand	320(%rdx), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rdx), %ymm12, %ymm4
+	vpand	288(%rdx), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rdx), %ymm12, %ymm5
+	vpand	256(%rdx), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rdx), %ymm12, %ymm6
+	vpand	224(%rdx), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rdx), %ymm12, %ymm7
+	vpand	192(%rdx), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rdx), %ymm12, %ymm8
+	vpand	160(%rdx), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	96(%rdx), %ymm12, %ymm9
+	vpand	128(%rdx), %ymm0, %ymm9
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm1, %ymm9, %ymm9
+	vpand	96(%rdx), %ymm0, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%rdx), %ymm0, %ymm11
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpand	32(%rdx), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpxor	%ymm1, %ymm12, %ymm12
+	vpand	(%rdx), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
+	vmovdqu	32(%rsi), %ymm0
+	vpand	384(%rdx), %ymm0, %ymm1
+	vpxor	%ymm2, %ymm1, %ymm1
+	vpand	352(%rdx), %ymm0, %ymm2
+	vpxor	%ymm3, %ymm2, %ymm2
+	vpand	320(%rdx), %ymm0, %ymm3
+	vpxor	%ymm4, %ymm3, %ymm3
+	vpand	288(%rdx), %ymm0, %ymm4
+	vpxor	%ymm5, %ymm4, %ymm4
+	vpand	256(%rdx), %ymm0, %ymm5
+	vpxor	%ymm6, %ymm5, %ymm5
+	vpand	224(%rdx), %ymm0, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpand	192(%rdx), %ymm0, %ymm7
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpand	160(%rdx), %ymm0, %ymm8
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpand	128(%rdx), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
 	vpxor	%ymm13, %ymm9, %ymm9
-	vpand	64(%rdx), %ymm12, %ymm10
+	vpand	96(%rdx), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rdx), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpxor	%ymm13, %ymm11, %ymm11
-	vpand	(%rdx), %ymm12, %ymm14
-	vpxor	%ymm13, %ymm14, %ymm14
-	vmovdqu	64(%rsi), %ymm12
-	vpand	384(%rdx), %ymm12, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpand	64(%rdx), %ymm0, %ymm11
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpand	32(%rdx), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpxor	%ymm13, %ymm12, %ymm12
+	vpand	(%rdx), %ymm0, %ymm0
+	vpxor	%ymm13, %ymm0, %ymm14
+	vmovdqu	(%rsi), %ymm0
+	vpand	384(%rdx), %ymm0, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm2
+	vpand	352(%rdx), %ymm0, %ymm13
+	vpxor	%ymm3, %ymm13, %ymm3
+	vpand	320(%rdx), %ymm0, %ymm13
+	vpxor	%ymm4, %ymm13, %ymm4
+	vpand	288(%rdx), %ymm0, %ymm13
+	vpxor	%ymm5, %ymm13, %ymm5
+	vpand	256(%rdx), %ymm0, %ymm13
+	vpxor	%ymm6, %ymm13, %ymm6
+	vpand	224(%rdx), %ymm0, %ymm13
+	vpxor	%ymm7, %ymm13, %ymm7
+	vpand	192(%rdx), %ymm0, %ymm13
+	vpxor	%ymm8, %ymm13, %ymm8
+	vpand	160(%rdx), %ymm0, %ymm13
+	vpxor	%ymm9, %ymm13, %ymm9
+	vpand	128(%rdx), %ymm0, %ymm13
+	vpxor	%ymm10, %ymm13, %ymm10
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	96(%rdx), %ymm0, %ymm13
+	vpxor	%ymm11, %ymm13, %ymm11
+	vpxor	%ymm1, %ymm11, %ymm11
+	vpand	64(%rdx), %ymm0, %ymm13
+	vpxor	%ymm12, %ymm13, %ymm12
+	vpand	32(%rdx), %ymm0, %ymm13
+	vpxor	%ymm14, %ymm13, %ymm13
 	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	352(%rdx), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rdx), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rdx), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rdx), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rdx), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rdx), %ymm12, %ymm6
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rdx), %ymm12, %ymm7
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rdx), %ymm12, %ymm8
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	96(%rdx), %ymm12, %ymm9
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%rdx), %ymm12, %ymm10
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rdx), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vpand	(%rdx), %ymm12, %ymm14
-	vpxor	%ymm0, %ymm14, %ymm14
-	vmovdqu	32(%rsi), %ymm12
-	vpand	384(%rdx), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	352(%rdx), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rdx), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rdx), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rdx), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rdx), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rdx), %ymm12, %ymm6
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rdx), %ymm12, %ymm7
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rdx), %ymm12, %ymm8
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	96(%rdx), %ymm12, %ymm9
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpand	64(%rdx), %ymm12, %ymm10
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rdx), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpxor	%ymm13, %ymm11, %ymm11
-	vpand	(%rdx), %ymm12, %ymm14
-	vpxor	%ymm13, %ymm14, %ymm14
-	vmovdqu	(%rsi), %ymm12
-	vpand	384(%rdx), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	352(%rdx), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rdx), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rdx), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rdx), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rdx), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rdx), %ymm12, %ymm6
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rdx), %ymm12, %ymm7
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rdx), %ymm12, %ymm8
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	96(%rdx), %ymm12, %ymm9
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%rdx), %ymm12, %ymm10
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rdx), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vpand	(%rdx), %ymm12, %ymm14
-	vpxor	%ymm0, %ymm14, %ymm14
+	vpand	(%rdx), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
 	vpxor	(%rdi), %ymm14, %ymm0
 	vmovdqu	%ymm0, (%rdi)
-	vpxor	32(%rdi), %ymm11, %ymm0
+	vpxor	32(%rdi), %ymm13, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
-	vpxor	64(%rdi), %ymm10, %ymm0
+	vpxor	64(%rdi), %ymm12, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
-	vpxor	96(%rdi), %ymm9, %ymm0
+	vpxor	96(%rdi), %ymm11, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
-	vpxor	128(%rdi), %ymm8, %ymm0
+	vpxor	128(%rdi), %ymm10, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
-	vpxor	160(%rdi), %ymm7, %ymm0
+	vpxor	160(%rdi), %ymm9, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
-	vpxor	192(%rdi), %ymm6, %ymm0
+	vpxor	192(%rdi), %ymm8, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
-	vpxor	224(%rdi), %ymm5, %ymm0
+	vpxor	224(%rdi), %ymm7, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
-	vpxor	256(%rdi), %ymm4, %ymm0
+	vpxor	256(%rdi), %ymm6, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
-	vpxor	288(%rdi), %ymm3, %ymm0
+	vpxor	288(%rdi), %ymm5, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
-	vpxor	320(%rdi), %ymm2, %ymm0
+	vpxor	320(%rdi), %ymm4, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
-	vpxor	352(%rdi), %ymm1, %ymm0
+	vpxor	352(%rdi), %ymm3, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
-	vpxor	384(%rdi), %ymm13, %ymm0
+	vpxor	384(%rdi), %ymm2, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
 	ret
 	.type	gf2m_massey_step_12, %function
@@ -4964,113 +4964,113 @@ gf2m_massey_step_12:
 	vpand	288(%r8), %ymm0, %ymm2
 	vpand	320(%r8), %ymm0, %ymm1
 	vpand	352(%r8), %ymm0, %ymm13
-	vmovdqu	320(%rdx), %ymm12
-	vpand	352(%r8), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	320(%r8), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%r8), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%r8), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%r8), %ymm12, %ymm4
+	vmovdqu	320(%rdx), %ymm0
+	vpand	352(%r8), %ymm0, %ymm12
+	vpxor	%ymm1, %ymm12, %ymm1
+	vpand	320(%r8), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	288(%r8), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	256(%r8), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm12
+	vpand	224(%r8), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%r8), %ymm12, %ymm5
+	vpand	192(%r8), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%r8), %ymm12, %ymm6
+	vpand	160(%r8), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%r8), %ymm12, %ymm7
+	vpand	128(%r8), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%r8), %ymm12, %ymm8
+	vpand	96(%r8), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	64(%r8), %ymm12, %ymm9
+	vpand	64(%r8), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%r8), %ymm12, %ymm10
+	vpand	32(%r8), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	(%r8), %ymm12, %ymm11
-	vpxor	%ymm13, %ymm11, %ymm14
-	vmovdqu	288(%rdx), %ymm11
-	vpand	352(%r8), %ymm11, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	320(%r8), %ymm11, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%r8), %ymm11, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%r8), %ymm11, %ymm3
+	vpand	(%r8), %ymm0, %ymm0
+	vpxor	%ymm13, %ymm0, %ymm11
+	vmovdqu	288(%rdx), %ymm0
+	vpand	352(%r8), %ymm0, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	320(%r8), %ymm0, %ymm2
+	vpxor	%ymm3, %ymm2, %ymm14
+	vpand	288(%r8), %ymm0, %ymm2
+	vpxor	%ymm12, %ymm2, %ymm2
+	vpand	256(%r8), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%r8), %ymm11, %ymm4
+	vpand	224(%r8), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%r8), %ymm11, %ymm5
+	vpand	192(%r8), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%r8), %ymm11, %ymm6
+	vpand	160(%r8), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%r8), %ymm11, %ymm7
+	vpand	128(%r8), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%r8), %ymm11, %ymm8
+	vpand	96(%r8), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	64(%r8), %ymm11, %ymm9
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpand	64(%r8), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%r8), %ymm11, %ymm10
-	vpxor	%ymm14, %ymm10, %ymm10
-	vpand	(%r8), %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vmovdqu	256(%rdx), %ymm12
-	vpand	352(%r8), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	320(%r8), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%r8), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%r8), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%r8), %ymm12, %ymm4
+	vpand	32(%r8), %ymm0, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpand	(%r8), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm11
+	vmovdqu	256(%rdx), %ymm0
+	vpand	352(%r8), %ymm0, %ymm1
+	vpxor	%ymm14, %ymm1, %ymm1
+	vpand	320(%r8), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	288(%r8), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	256(%r8), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm12
+	vpand	224(%r8), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%r8), %ymm12, %ymm5
+	vpand	192(%r8), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%r8), %ymm12, %ymm6
+	vpand	160(%r8), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%r8), %ymm12, %ymm7
+	vpand	128(%r8), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%r8), %ymm12, %ymm8
+	vpand	96(%r8), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	64(%r8), %ymm12, %ymm9
+	vpand	64(%r8), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%r8), %ymm12, %ymm10
+	vpand	32(%r8), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	(%r8), %ymm12, %ymm11
-	vpxor	%ymm13, %ymm11, %ymm14
-	vmovdqu	224(%rdx), %ymm11
-	vpand	352(%r8), %ymm11, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	320(%r8), %ymm11, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%r8), %ymm11, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%r8), %ymm11, %ymm3
+	vpand	(%r8), %ymm0, %ymm0
+	vpxor	%ymm13, %ymm0, %ymm11
+	vmovdqu	224(%rdx), %ymm0
+	vpand	352(%r8), %ymm0, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	320(%r8), %ymm0, %ymm2
+	vpxor	%ymm3, %ymm2, %ymm14
+	vpand	288(%r8), %ymm0, %ymm2
+	vpxor	%ymm12, %ymm2, %ymm2
+	vpand	256(%r8), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%r8), %ymm11, %ymm4
+	vpand	224(%r8), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%r8), %ymm11, %ymm5
+	vpand	192(%r8), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%r8), %ymm11, %ymm6
+	vpand	160(%r8), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%r8), %ymm11, %ymm7
+	vpand	128(%r8), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%r8), %ymm11, %ymm8
+	vpand	96(%r8), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	64(%r8), %ymm11, %ymm9
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpand	64(%r8), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%r8), %ymm11, %ymm10
-	vpxor	%ymm14, %ymm10, %ymm10
-	vpand	(%r8), %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
+	vpand	32(%r8), %ymm0, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpand	(%r8), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm11
 	vmovdqu	192(%rdx), %ymm12
 	vpand	352(%r8), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
+	vpxor	%ymm14, %ymm0, %ymm0
 	vpand	320(%r8), %ymm12, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
 	vpand	288(%r8), %ymm12, %ymm2
@@ -5118,8 +5118,8 @@ gf2m_massey_step_12:
 	vpxor	%ymm10, %ymm13, %ymm10
 	vpand	32(%r8), %ymm12, %ymm13
 	vpxor	%ymm11, %ymm13, %ymm11
-	vpand	(%r8), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
+	vpand	(%r8), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
 	vmovdqu	128(%rdx), %ymm12
 	vpand	352(%r8), %ymm12, %ymm0
 	vpxor	%ymm2, %ymm0, %ymm0
@@ -5144,8 +5144,8 @@ gf2m_massey_step_12:
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpand	32(%r8), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%r8), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm14
+	vpand	(%r8), %ymm12, %ymm12
+	vpxor	%ymm1, %ymm12, %ymm14
 	vmovdqu	96(%rdx), %ymm12
 	vpand	352(%r8), %ymm12, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
@@ -5170,98 +5170,98 @@ gf2m_massey_step_12:
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpand	32(%r8), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%r8), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
-	vmovdqu	64(%rdx), %ymm12
-	vpand	352(%r8), %ymm12, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpand	320(%r8), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%r8), %ymm12, %ymm3
+	vpand	(%r8), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
+	vmovdqu	64(%rdx), %ymm0
+	vpand	352(%r8), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	320(%r8), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	288(%r8), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm4
+	vpand	256(%r8), %ymm0, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpand	224(%r8), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm6
+	vpand	192(%r8), %ymm0, %ymm12
+	vpxor	%ymm7, %ymm12, %ymm7
+	vpand	160(%r8), %ymm0, %ymm12
+	vpxor	%ymm8, %ymm12, %ymm8
+	vpand	128(%r8), %ymm0, %ymm12
+	vpxor	%ymm9, %ymm12, %ymm9
+	vpand	96(%r8), %ymm0, %ymm12
+	vpxor	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%r8), %ymm0, %ymm12
+	vpxor	%ymm11, %ymm12, %ymm11
+	vpand	32(%r8), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%r8), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
+	vmovdqu	32(%rdx), %ymm0
+	vpand	352(%r8), %ymm0, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpand	320(%r8), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%r8), %ymm12, %ymm4
+	vpand	288(%r8), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%r8), %ymm12, %ymm5
+	vpand	256(%r8), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%r8), %ymm12, %ymm6
+	vpand	224(%r8), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%r8), %ymm12, %ymm7
+	vpand	192(%r8), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%r8), %ymm12, %ymm8
+	vpand	160(%r8), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpand	96(%r8), %ymm12, %ymm9
+	vpand	128(%r8), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm9, %ymm9
-	vpand	64(%r8), %ymm12, %ymm10
+	vpand	96(%r8), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%r8), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%r8), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm14
-	vmovdqu	32(%rdx), %ymm12
-	vpand	352(%r8), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%r8), %ymm12, %ymm2
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpand	64(%r8), %ymm0, %ymm11
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpand	32(%r8), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%r8), %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm14
+	vmovdqu	(%rdx), %ymm0
+	vpand	352(%r8), %ymm0, %ymm2
 	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%r8), %ymm12, %ymm3
+	vpand	320(%r8), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%r8), %ymm12, %ymm4
+	vpand	288(%r8), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%r8), %ymm12, %ymm5
+	vpand	256(%r8), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%r8), %ymm12, %ymm6
+	vpand	224(%r8), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%r8), %ymm12, %ymm7
+	vpand	192(%r8), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%r8), %ymm12, %ymm8
+	vpand	160(%r8), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpand	96(%r8), %ymm12, %ymm9
+	vpand	128(%r8), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%r8), %ymm12, %ymm10
+	vpand	96(%r8), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%r8), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%r8), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
-	vmovdqu	(%rdx), %ymm12
-	vpand	352(%r8), %ymm12, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpand	320(%r8), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%r8), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%r8), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%r8), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%r8), %ymm12, %ymm6
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%r8), %ymm12, %ymm7
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%r8), %ymm12, %ymm8
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpand	96(%r8), %ymm12, %ymm9
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm9, %ymm9
-	vpand	64(%r8), %ymm12, %ymm10
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%r8), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%r8), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm14
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%r8), %ymm0, %ymm11
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpand	32(%r8), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%r8), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
 	vmovdqu	%ymm14, (%rdi)
-	vmovdqu	%ymm11, 32(%rdi)
-	vmovdqu	%ymm10, 64(%rdi)
-	vmovdqu	%ymm9, 96(%rdi)
-	vmovdqu	%ymm8, 128(%rdi)
-	vmovdqu	%ymm7, 160(%rdi)
-	vmovdqu	%ymm6, 192(%rdi)
-	vmovdqu	%ymm5, 224(%rdi)
-	vmovdqu	%ymm4, 256(%rdi)
-	vmovdqu	%ymm3, 288(%rdi)
-	vmovdqu	%ymm2, 320(%rdi)
-	vmovdqu	%ymm0, 352(%rdi)
+	vmovdqu	%ymm12, 32(%rdi)
+	vmovdqu	%ymm11, 64(%rdi)
+	vmovdqu	%ymm10, 96(%rdi)
+	vmovdqu	%ymm9, 128(%rdi)
+	vmovdqu	%ymm8, 160(%rdi)
+	vmovdqu	%ymm7, 192(%rdi)
+	vmovdqu	%ymm6, 224(%rdi)
+	vmovdqu	%ymm5, 256(%rdi)
+	vmovdqu	%ymm4, 288(%rdi)
+	vmovdqu	%ymm3, 320(%rdi)
+	vmovdqu	%ymm2, 352(%rdi)
 	movq	%rsp, %r9
 	vmovdqu	352(%r9), %ymm0
 	vpand	(%rsi), %ymm0, %ymm11
@@ -5276,113 +5276,113 @@ gf2m_massey_step_12:
 	vpand	288(%rsi), %ymm0, %ymm2
 	vpand	320(%rsi), %ymm0, %ymm1
 	vpand	352(%rsi), %ymm0, %ymm13
-	vmovdqu	320(%r9), %ymm12
-	vpand	352(%rsi), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	320(%rsi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rsi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rsi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rsi), %ymm12, %ymm4
+	vmovdqu	320(%r9), %ymm0
+	vpand	352(%rsi), %ymm0, %ymm12
+	vpxor	%ymm1, %ymm12, %ymm1
+	vpand	320(%rsi), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	288(%rsi), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	256(%rsi), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm12
+	vpand	224(%rsi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rsi), %ymm12, %ymm5
+	vpand	192(%rsi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rsi), %ymm12, %ymm6
+	vpand	160(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rsi), %ymm12, %ymm7
+	vpand	128(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rsi), %ymm12, %ymm8
+	vpand	96(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	64(%rsi), %ymm12, %ymm9
+	vpand	64(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rsi), %ymm12, %ymm10
+	vpand	32(%rsi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	(%rsi), %ymm12, %ymm11
-	vpxor	%ymm13, %ymm11, %ymm14
-	vmovdqu	288(%r9), %ymm11
-	vpand	352(%rsi), %ymm11, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	320(%rsi), %ymm11, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rsi), %ymm11, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rsi), %ymm11, %ymm3
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm13, %ymm0, %ymm11
+	vmovdqu	288(%r9), %ymm0
+	vpand	352(%rsi), %ymm0, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	320(%rsi), %ymm0, %ymm2
+	vpxor	%ymm3, %ymm2, %ymm14
+	vpand	288(%rsi), %ymm0, %ymm2
+	vpxor	%ymm12, %ymm2, %ymm2
+	vpand	256(%rsi), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rsi), %ymm11, %ymm4
+	vpand	224(%rsi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rsi), %ymm11, %ymm5
+	vpand	192(%rsi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rsi), %ymm11, %ymm6
+	vpand	160(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rsi), %ymm11, %ymm7
+	vpand	128(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rsi), %ymm11, %ymm8
+	vpand	96(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	64(%rsi), %ymm11, %ymm9
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpand	64(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rsi), %ymm11, %ymm10
-	vpxor	%ymm14, %ymm10, %ymm10
-	vpand	(%rsi), %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vmovdqu	256(%r9), %ymm12
-	vpand	352(%rsi), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	320(%rsi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rsi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rsi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rsi), %ymm12, %ymm4
+	vpand	32(%rsi), %ymm0, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm11
+	vmovdqu	256(%r9), %ymm0
+	vpand	352(%rsi), %ymm0, %ymm1
+	vpxor	%ymm14, %ymm1, %ymm1
+	vpand	320(%rsi), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	288(%rsi), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	256(%rsi), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm12
+	vpand	224(%rsi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rsi), %ymm12, %ymm5
+	vpand	192(%rsi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rsi), %ymm12, %ymm6
+	vpand	160(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rsi), %ymm12, %ymm7
+	vpand	128(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rsi), %ymm12, %ymm8
+	vpand	96(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	64(%rsi), %ymm12, %ymm9
+	vpand	64(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rsi), %ymm12, %ymm10
+	vpand	32(%rsi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	(%rsi), %ymm12, %ymm11
-	vpxor	%ymm13, %ymm11, %ymm14
-	vmovdqu	224(%r9), %ymm11
-	vpand	352(%rsi), %ymm11, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	320(%rsi), %ymm11, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rsi), %ymm11, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rsi), %ymm11, %ymm3
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm13, %ymm0, %ymm11
+	vmovdqu	224(%r9), %ymm0
+	vpand	352(%rsi), %ymm0, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	320(%rsi), %ymm0, %ymm2
+	vpxor	%ymm3, %ymm2, %ymm14
+	vpand	288(%rsi), %ymm0, %ymm2
+	vpxor	%ymm12, %ymm2, %ymm2
+	vpand	256(%rsi), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rsi), %ymm11, %ymm4
+	vpand	224(%rsi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rsi), %ymm11, %ymm5
+	vpand	192(%rsi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rsi), %ymm11, %ymm6
+	vpand	160(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rsi), %ymm11, %ymm7
+	vpand	128(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rsi), %ymm11, %ymm8
+	vpand	96(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	64(%rsi), %ymm11, %ymm9
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpand	64(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rsi), %ymm11, %ymm10
-	vpxor	%ymm14, %ymm10, %ymm10
-	vpand	(%rsi), %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
+	vpand	32(%rsi), %ymm0, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm11
 	vmovdqu	192(%r9), %ymm12
 	vpand	352(%rsi), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
+	vpxor	%ymm14, %ymm0, %ymm0
 	vpand	320(%rsi), %ymm12, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
 	vpand	288(%rsi), %ymm12, %ymm2
@@ -5430,8 +5430,8 @@ gf2m_massey_step_12:
 	vpxor	%ymm10, %ymm13, %ymm10
 	vpand	32(%rsi), %ymm12, %ymm13
 	vpxor	%ymm11, %ymm13, %ymm11
-	vpand	(%rsi), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
 	vmovdqu	128(%r9), %ymm12
 	vpand	352(%rsi), %ymm12, %ymm0
 	vpxor	%ymm2, %ymm0, %ymm0
@@ -5456,8 +5456,8 @@ gf2m_massey_step_12:
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpand	32(%rsi), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm14
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm1, %ymm12, %ymm14
 	vmovdqu	96(%r9), %ymm12
 	vpand	352(%rsi), %ymm12, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
@@ -5482,109 +5482,109 @@ gf2m_massey_step_12:
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpand	32(%rsi), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
-	vmovdqu	64(%r9), %ymm12
-	vpand	352(%rsi), %ymm12, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpand	320(%rsi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rsi), %ymm12, %ymm3
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
+	vmovdqu	64(%r9), %ymm0
+	vpand	352(%rsi), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	320(%rsi), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	288(%rsi), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm4
+	vpand	256(%rsi), %ymm0, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpand	224(%rsi), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm6
+	vpand	192(%rsi), %ymm0, %ymm12
+	vpxor	%ymm7, %ymm12, %ymm7
+	vpand	160(%rsi), %ymm0, %ymm12
+	vpxor	%ymm8, %ymm12, %ymm8
+	vpand	128(%rsi), %ymm0, %ymm12
+	vpxor	%ymm9, %ymm12, %ymm9
+	vpand	96(%rsi), %ymm0, %ymm12
+	vpxor	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%rsi), %ymm0, %ymm12
+	vpxor	%ymm11, %ymm12, %ymm11
+	vpand	32(%rsi), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
+	vmovdqu	32(%r9), %ymm0
+	vpand	352(%rsi), %ymm0, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpand	320(%rsi), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rsi), %ymm12, %ymm4
+	vpand	288(%rsi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rsi), %ymm12, %ymm5
+	vpand	256(%rsi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rsi), %ymm12, %ymm6
+	vpand	224(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rsi), %ymm12, %ymm7
+	vpand	192(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rsi), %ymm12, %ymm8
+	vpand	160(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpand	96(%rsi), %ymm12, %ymm9
+	vpand	128(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm9, %ymm9
-	vpand	64(%rsi), %ymm12, %ymm10
+	vpand	96(%rsi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rsi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm14
-	vmovdqu	32(%r9), %ymm12
-	vpand	352(%rsi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rsi), %ymm12, %ymm2
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpand	64(%rsi), %ymm0, %ymm11
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpand	32(%rsi), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm14
+	vmovdqu	(%r9), %ymm0
+	vpand	352(%rsi), %ymm0, %ymm2
 	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rsi), %ymm12, %ymm3
+	vpand	320(%rsi), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rsi), %ymm12, %ymm4
+	vpand	288(%rsi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rsi), %ymm12, %ymm5
+	vpand	256(%rsi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rsi), %ymm12, %ymm6
+	vpand	224(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rsi), %ymm12, %ymm7
+	vpand	192(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rsi), %ymm12, %ymm8
+	vpand	160(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpand	96(%rsi), %ymm12, %ymm9
+	vpand	128(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%rsi), %ymm12, %ymm10
+	vpand	96(%rsi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rsi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
-	vmovdqu	(%r9), %ymm12
-	vpand	352(%rsi), %ymm12, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpand	320(%rsi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rsi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rsi), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rsi), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rsi), %ymm12, %ymm6
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rsi), %ymm12, %ymm7
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rsi), %ymm12, %ymm8
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpand	96(%rsi), %ymm12, %ymm9
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm9, %ymm9
-	vpand	64(%rsi), %ymm12, %ymm10
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rsi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm14
-	vpxor	(%rdi), %ymm14, %ymm1
-	vmovdqu	%ymm1, (%rdi)
-	vpxor	32(%rdi), %ymm11, %ymm1
-	vmovdqu	%ymm1, 32(%rdi)
-	vpxor	64(%rdi), %ymm10, %ymm1
-	vmovdqu	%ymm1, 64(%rdi)
-	vpxor	96(%rdi), %ymm9, %ymm1
-	vmovdqu	%ymm1, 96(%rdi)
-	vpxor	128(%rdi), %ymm8, %ymm1
-	vmovdqu	%ymm1, 128(%rdi)
-	vpxor	160(%rdi), %ymm7, %ymm1
-	vmovdqu	%ymm1, 160(%rdi)
-	vpxor	192(%rdi), %ymm6, %ymm1
-	vmovdqu	%ymm1, 192(%rdi)
-	vpxor	224(%rdi), %ymm5, %ymm1
-	vmovdqu	%ymm1, 224(%rdi)
-	vpxor	256(%rdi), %ymm4, %ymm1
-	vmovdqu	%ymm1, 256(%rdi)
-	vpxor	288(%rdi), %ymm3, %ymm1
-	vmovdqu	%ymm1, 288(%rdi)
-	vpxor	320(%rdi), %ymm2, %ymm1
-	vmovdqu	%ymm1, 320(%rdi)
-	vpxor	352(%rdi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%rsi), %ymm0, %ymm11
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpand	32(%rsi), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
+	vpxor	(%rdi), %ymm14, %ymm0
+	vmovdqu	%ymm0, (%rdi)
+	vpxor	32(%rdi), %ymm12, %ymm0
+	vmovdqu	%ymm0, 32(%rdi)
+	vpxor	64(%rdi), %ymm11, %ymm0
+	vmovdqu	%ymm0, 64(%rdi)
+	vpxor	96(%rdi), %ymm10, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
+	vpxor	128(%rdi), %ymm9, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
+	vpxor	160(%rdi), %ymm8, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
+	vpxor	192(%rdi), %ymm7, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
+	vpxor	224(%rdi), %ymm6, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
+	vpxor	256(%rdi), %ymm5, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
+	vpxor	288(%rdi), %ymm4, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
+	vpxor	320(%rdi), %ymm3, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
+	vpxor	352(%rdi), %ymm2, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	movq	%rsp, %r9
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -5817,113 +5817,113 @@ gf2m_transposed_butterfly_12:
 	vpand	288(%rdi), %ymm0, %ymm2
 	vpand	320(%rdi), %ymm0, %ymm1
 	vpand	352(%rdi), %ymm0, %ymm13
-	vmovdqu	320(%rdx), %ymm12
-	vpand	352(%rdi), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	320(%rdi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rdi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rdi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rdi), %ymm12, %ymm4
+	vmovdqu	320(%rdx), %ymm0
+	vpand	352(%rdi), %ymm0, %ymm12
+	vpxor	%ymm1, %ymm12, %ymm1
+	vpand	320(%rdi), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	288(%rdi), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	256(%rdi), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm12
+	vpand	224(%rdi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rdi), %ymm12, %ymm5
+	vpand	192(%rdi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rdi), %ymm12, %ymm6
+	vpand	160(%rdi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rdi), %ymm12, %ymm7
+	vpand	128(%rdi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rdi), %ymm12, %ymm8
+	vpand	96(%rdi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	64(%rdi), %ymm12, %ymm9
+	vpand	64(%rdi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rdi), %ymm12, %ymm10
+	vpand	32(%rdi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	(%rdi), %ymm12, %ymm11
-	vpxor	%ymm13, %ymm11, %ymm14
-	vmovdqu	288(%rdx), %ymm11
-	vpand	352(%rdi), %ymm11, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	320(%rdi), %ymm11, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rdi), %ymm11, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rdi), %ymm11, %ymm3
+	vpand	(%rdi), %ymm0, %ymm0
+	vpxor	%ymm13, %ymm0, %ymm11
+	vmovdqu	288(%rdx), %ymm0
+	vpand	352(%rdi), %ymm0, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	320(%rdi), %ymm0, %ymm2
+	vpxor	%ymm3, %ymm2, %ymm14
+	vpand	288(%rdi), %ymm0, %ymm2
+	vpxor	%ymm12, %ymm2, %ymm2
+	vpand	256(%rdi), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rdi), %ymm11, %ymm4
+	vpand	224(%rdi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rdi), %ymm11, %ymm5
+	vpand	192(%rdi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rdi), %ymm11, %ymm6
+	vpand	160(%rdi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rdi), %ymm11, %ymm7
+	vpand	128(%rdi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rdi), %ymm11, %ymm8
+	vpand	96(%rdi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	64(%rdi), %ymm11, %ymm9
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpand	64(%rdi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rdi), %ymm11, %ymm10
-	vpxor	%ymm14, %ymm10, %ymm10
-	vpand	(%rdi), %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vmovdqu	256(%rdx), %ymm12
-	vpand	352(%rdi), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	320(%rdi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rdi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rdi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rdi), %ymm12, %ymm4
+	vpand	32(%rdi), %ymm0, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpand	(%rdi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm11
+	vmovdqu	256(%rdx), %ymm0
+	vpand	352(%rdi), %ymm0, %ymm1
+	vpxor	%ymm14, %ymm1, %ymm1
+	vpand	320(%rdi), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	288(%rdi), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	256(%rdi), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm12
+	vpand	224(%rdi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rdi), %ymm12, %ymm5
+	vpand	192(%rdi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rdi), %ymm12, %ymm6
+	vpand	160(%rdi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rdi), %ymm12, %ymm7
+	vpand	128(%rdi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rdi), %ymm12, %ymm8
+	vpand	96(%rdi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	64(%rdi), %ymm12, %ymm9
+	vpand	64(%rdi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rdi), %ymm12, %ymm10
+	vpand	32(%rdi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	(%rdi), %ymm12, %ymm11
-	vpxor	%ymm13, %ymm11, %ymm14
-	vmovdqu	224(%rdx), %ymm11
-	vpand	352(%rdi), %ymm11, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	320(%rdi), %ymm11, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rdi), %ymm11, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rdi), %ymm11, %ymm3
+	vpand	(%rdi), %ymm0, %ymm0
+	vpxor	%ymm13, %ymm0, %ymm11
+	vmovdqu	224(%rdx), %ymm0
+	vpand	352(%rdi), %ymm0, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	320(%rdi), %ymm0, %ymm2
+	vpxor	%ymm3, %ymm2, %ymm14
+	vpand	288(%rdi), %ymm0, %ymm2
+	vpxor	%ymm12, %ymm2, %ymm2
+	vpand	256(%rdi), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rdi), %ymm11, %ymm4
+	vpand	224(%rdi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rdi), %ymm11, %ymm5
+	vpand	192(%rdi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rdi), %ymm11, %ymm6
+	vpand	160(%rdi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rdi), %ymm11, %ymm7
+	vpand	128(%rdi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rdi), %ymm11, %ymm8
+	vpand	96(%rdi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	64(%rdi), %ymm11, %ymm9
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpand	64(%rdi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rdi), %ymm11, %ymm10
-	vpxor	%ymm14, %ymm10, %ymm10
-	vpand	(%rdi), %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
+	vpand	32(%rdi), %ymm0, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpand	(%rdi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm11
 	vmovdqu	192(%rdx), %ymm12
 	vpand	352(%rdi), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
+	vpxor	%ymm14, %ymm0, %ymm0
 	vpand	320(%rdi), %ymm12, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
 	vpand	288(%rdi), %ymm12, %ymm2
@@ -5971,8 +5971,8 @@ gf2m_transposed_butterfly_12:
 	vpxor	%ymm10, %ymm13, %ymm10
 	vpand	32(%rdi), %ymm12, %ymm13
 	vpxor	%ymm11, %ymm13, %ymm11
-	vpand	(%rdi), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
+	vpand	(%rdi), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
 	vmovdqu	128(%rdx), %ymm12
 	vpand	352(%rdi), %ymm12, %ymm0
 	vpxor	%ymm2, %ymm0, %ymm0
@@ -5997,8 +5997,8 @@ gf2m_transposed_butterfly_12:
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpand	32(%rdi), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rdi), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm14
+	vpand	(%rdi), %ymm12, %ymm12
+	vpxor	%ymm1, %ymm12, %ymm14
 	vmovdqu	96(%rdx), %ymm12
 	vpand	352(%rdi), %ymm12, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
@@ -6023,109 +6023,109 @@ gf2m_transposed_butterfly_12:
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpand	32(%rdi), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rdi), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
-	vmovdqu	64(%rdx), %ymm12
-	vpand	352(%rdi), %ymm12, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpand	320(%rdi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rdi), %ymm12, %ymm3
+	vpand	(%rdi), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
+	vmovdqu	64(%rdx), %ymm0
+	vpand	352(%rdi), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	320(%rdi), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	288(%rdi), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm4
+	vpand	256(%rdi), %ymm0, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpand	224(%rdi), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm6
+	vpand	192(%rdi), %ymm0, %ymm12
+	vpxor	%ymm7, %ymm12, %ymm7
+	vpand	160(%rdi), %ymm0, %ymm12
+	vpxor	%ymm8, %ymm12, %ymm8
+	vpand	128(%rdi), %ymm0, %ymm12
+	vpxor	%ymm9, %ymm12, %ymm9
+	vpand	96(%rdi), %ymm0, %ymm12
+	vpxor	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%rdi), %ymm0, %ymm12
+	vpxor	%ymm11, %ymm12, %ymm11
+	vpand	32(%rdi), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%rdi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
+	vmovdqu	32(%rdx), %ymm0
+	vpand	352(%rdi), %ymm0, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpand	320(%rdi), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rdi), %ymm12, %ymm4
+	vpand	288(%rdi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rdi), %ymm12, %ymm5
+	vpand	256(%rdi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rdi), %ymm12, %ymm6
+	vpand	224(%rdi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rdi), %ymm12, %ymm7
+	vpand	192(%rdi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rdi), %ymm12, %ymm8
+	vpand	160(%rdi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpand	96(%rdi), %ymm12, %ymm9
+	vpand	128(%rdi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm9, %ymm9
-	vpand	64(%rdi), %ymm12, %ymm10
+	vpand	96(%rdi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rdi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rdi), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm14
-	vmovdqu	32(%rdx), %ymm12
-	vpand	352(%rdi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rdi), %ymm12, %ymm2
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpand	64(%rdi), %ymm0, %ymm11
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpand	32(%rdi), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%rdi), %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm14
+	vmovdqu	(%rdx), %ymm0
+	vpand	352(%rdi), %ymm0, %ymm2
 	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rdi), %ymm12, %ymm3
+	vpand	320(%rdi), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rdi), %ymm12, %ymm4
+	vpand	288(%rdi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rdi), %ymm12, %ymm5
+	vpand	256(%rdi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rdi), %ymm12, %ymm6
+	vpand	224(%rdi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rdi), %ymm12, %ymm7
+	vpand	192(%rdi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rdi), %ymm12, %ymm8
+	vpand	160(%rdi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpand	96(%rdi), %ymm12, %ymm9
+	vpand	128(%rdi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%rdi), %ymm12, %ymm10
+	vpand	96(%rdi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rdi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rdi), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
-	vmovdqu	(%rdx), %ymm12
-	vpand	352(%rdi), %ymm12, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpand	320(%rdi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rdi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rdi), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rdi), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rdi), %ymm12, %ymm6
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rdi), %ymm12, %ymm7
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rdi), %ymm12, %ymm8
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpand	96(%rdi), %ymm12, %ymm9
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm9, %ymm9
-	vpand	64(%rdi), %ymm12, %ymm10
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rdi), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rdi), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm14
-	vpxor	(%rsi), %ymm14, %ymm1
-	vmovdqu	%ymm1, (%rsi)
-	vpxor	32(%rsi), %ymm11, %ymm1
-	vmovdqu	%ymm1, 32(%rsi)
-	vpxor	64(%rsi), %ymm10, %ymm1
-	vmovdqu	%ymm1, 64(%rsi)
-	vpxor	96(%rsi), %ymm9, %ymm1
-	vmovdqu	%ymm1, 96(%rsi)
-	vpxor	128(%rsi), %ymm8, %ymm1
-	vmovdqu	%ymm1, 128(%rsi)
-	vpxor	160(%rsi), %ymm7, %ymm1
-	vmovdqu	%ymm1, 160(%rsi)
-	vpxor	192(%rsi), %ymm6, %ymm1
-	vmovdqu	%ymm1, 192(%rsi)
-	vpxor	224(%rsi), %ymm5, %ymm1
-	vmovdqu	%ymm1, 224(%rsi)
-	vpxor	256(%rsi), %ymm4, %ymm1
-	vmovdqu	%ymm1, 256(%rsi)
-	vpxor	288(%rsi), %ymm3, %ymm1
-	vmovdqu	%ymm1, 288(%rsi)
-	vpxor	320(%rsi), %ymm2, %ymm1
-	vmovdqu	%ymm1, 320(%rsi)
-	vpxor	352(%rsi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%rdi), %ymm0, %ymm11
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpand	32(%rdi), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%rdi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
+	vpxor	(%rsi), %ymm14, %ymm0
+	vmovdqu	%ymm0, (%rsi)
+	vpxor	32(%rsi), %ymm12, %ymm0
+	vmovdqu	%ymm0, 32(%rsi)
+	vpxor	64(%rsi), %ymm11, %ymm0
+	vmovdqu	%ymm0, 64(%rsi)
+	vpxor	96(%rsi), %ymm10, %ymm0
+	vmovdqu	%ymm0, 96(%rsi)
+	vpxor	128(%rsi), %ymm9, %ymm0
+	vmovdqu	%ymm0, 128(%rsi)
+	vpxor	160(%rsi), %ymm8, %ymm0
+	vmovdqu	%ymm0, 160(%rsi)
+	vpxor	192(%rsi), %ymm7, %ymm0
+	vmovdqu	%ymm0, 192(%rsi)
+	vpxor	224(%rsi), %ymm6, %ymm0
+	vmovdqu	%ymm0, 224(%rsi)
+	vpxor	256(%rsi), %ymm5, %ymm0
+	vmovdqu	%ymm0, 256(%rsi)
+	vpxor	288(%rsi), %ymm4, %ymm0
+	vmovdqu	%ymm0, 288(%rsi)
+	vpxor	320(%rsi), %ymm3, %ymm0
+	vmovdqu	%ymm0, 320(%rsi)
+	vpxor	352(%rsi), %ymm2, %ymm0
 	vmovdqu	%ymm0, 352(%rsi)
 	ret
 	.type	gf2m_butterfly_12, %function
@@ -6145,113 +6145,113 @@ gf2m_butterfly_12:
 	vpand	288(%rsi), %ymm0, %ymm2
 	vpand	320(%rsi), %ymm0, %ymm1
 	vpand	352(%rsi), %ymm0, %ymm13
-	vmovdqu	320(%rdx), %ymm12
-	vpand	352(%rsi), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	320(%rsi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rsi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rsi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rsi), %ymm12, %ymm4
+	vmovdqu	320(%rdx), %ymm0
+	vpand	352(%rsi), %ymm0, %ymm12
+	vpxor	%ymm1, %ymm12, %ymm1
+	vpand	320(%rsi), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	288(%rsi), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	256(%rsi), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm12
+	vpand	224(%rsi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rsi), %ymm12, %ymm5
+	vpand	192(%rsi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rsi), %ymm12, %ymm6
+	vpand	160(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rsi), %ymm12, %ymm7
+	vpand	128(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rsi), %ymm12, %ymm8
+	vpand	96(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	64(%rsi), %ymm12, %ymm9
+	vpand	64(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rsi), %ymm12, %ymm10
+	vpand	32(%rsi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	(%rsi), %ymm12, %ymm11
-	vpxor	%ymm13, %ymm11, %ymm14
-	vmovdqu	288(%rdx), %ymm11
-	vpand	352(%rsi), %ymm11, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	320(%rsi), %ymm11, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rsi), %ymm11, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rsi), %ymm11, %ymm3
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm13, %ymm0, %ymm11
+	vmovdqu	288(%rdx), %ymm0
+	vpand	352(%rsi), %ymm0, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	320(%rsi), %ymm0, %ymm2
+	vpxor	%ymm3, %ymm2, %ymm14
+	vpand	288(%rsi), %ymm0, %ymm2
+	vpxor	%ymm12, %ymm2, %ymm2
+	vpand	256(%rsi), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rsi), %ymm11, %ymm4
+	vpand	224(%rsi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rsi), %ymm11, %ymm5
+	vpand	192(%rsi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rsi), %ymm11, %ymm6
+	vpand	160(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rsi), %ymm11, %ymm7
+	vpand	128(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rsi), %ymm11, %ymm8
+	vpand	96(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	64(%rsi), %ymm11, %ymm9
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpand	64(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rsi), %ymm11, %ymm10
-	vpxor	%ymm14, %ymm10, %ymm10
-	vpand	(%rsi), %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vmovdqu	256(%rdx), %ymm12
-	vpand	352(%rsi), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	320(%rsi), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rsi), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rsi), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rsi), %ymm12, %ymm4
+	vpand	32(%rsi), %ymm0, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm11
+	vmovdqu	256(%rdx), %ymm0
+	vpand	352(%rsi), %ymm0, %ymm1
+	vpxor	%ymm14, %ymm1, %ymm1
+	vpand	320(%rsi), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	288(%rsi), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	256(%rsi), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm12
+	vpand	224(%rsi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rsi), %ymm12, %ymm5
+	vpand	192(%rsi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rsi), %ymm12, %ymm6
+	vpand	160(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rsi), %ymm12, %ymm7
+	vpand	128(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rsi), %ymm12, %ymm8
+	vpand	96(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	64(%rsi), %ymm12, %ymm9
+	vpand	64(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rsi), %ymm12, %ymm10
+	vpand	32(%rsi), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	(%rsi), %ymm12, %ymm11
-	vpxor	%ymm13, %ymm11, %ymm14
-	vmovdqu	224(%rdx), %ymm11
-	vpand	352(%rsi), %ymm11, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	320(%rsi), %ymm11, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rsi), %ymm11, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rsi), %ymm11, %ymm3
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm13, %ymm0, %ymm11
+	vmovdqu	224(%rdx), %ymm0
+	vpand	352(%rsi), %ymm0, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	320(%rsi), %ymm0, %ymm2
+	vpxor	%ymm3, %ymm2, %ymm14
+	vpand	288(%rsi), %ymm0, %ymm2
+	vpxor	%ymm12, %ymm2, %ymm2
+	vpand	256(%rsi), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rsi), %ymm11, %ymm4
+	vpand	224(%rsi), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rsi), %ymm11, %ymm5
+	vpand	192(%rsi), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rsi), %ymm11, %ymm6
+	vpand	160(%rsi), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rsi), %ymm11, %ymm7
+	vpand	128(%rsi), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rsi), %ymm11, %ymm8
+	vpand	96(%rsi), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	64(%rsi), %ymm11, %ymm9
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpand	64(%rsi), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rsi), %ymm11, %ymm10
-	vpxor	%ymm14, %ymm10, %ymm10
-	vpand	(%rsi), %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
+	vpand	32(%rsi), %ymm0, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm11
 	vmovdqu	192(%rdx), %ymm12
 	vpand	352(%rsi), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
+	vpxor	%ymm14, %ymm0, %ymm0
 	vpand	320(%rsi), %ymm12, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
 	vpand	288(%rsi), %ymm12, %ymm2
@@ -6299,8 +6299,8 @@ gf2m_butterfly_12:
 	vpxor	%ymm10, %ymm13, %ymm10
 	vpand	32(%rsi), %ymm12, %ymm13
 	vpxor	%ymm11, %ymm13, %ymm11
-	vpand	(%rsi), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
 	vmovdqu	128(%rdx), %ymm12
 	vpand	352(%rsi), %ymm12, %ymm0
 	vpxor	%ymm2, %ymm0, %ymm0
@@ -6325,8 +6325,8 @@ gf2m_butterfly_12:
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpand	32(%rsi), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm14
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm1, %ymm12, %ymm14
 	vmovdqu	96(%rdx), %ymm12
 	vpand	352(%rsi), %ymm12, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
@@ -6351,109 +6351,109 @@ gf2m_butterfly_12:
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpand	32(%rsi), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rsi), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
+	vpand	(%rsi), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
 	vmovdqu	64(%rdx), %ymm0
-	vpand	352(%rsi), %ymm0, %ymm13
-	vpxor	%ymm2, %ymm13, %ymm13
-	vpand	320(%rsi), %ymm0, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rsi), %ymm0, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rsi), %ymm0, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rsi), %ymm0, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rsi), %ymm0, %ymm6
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rsi), %ymm0, %ymm7
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rsi), %ymm0, %ymm8
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpand	96(%rsi), %ymm0, %ymm9
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm9, %ymm9
-	vpand	64(%rsi), %ymm0, %ymm10
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rsi), %ymm0, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
+	vpand	352(%rsi), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	320(%rsi), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	288(%rsi), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm4
+	vpand	256(%rsi), %ymm0, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpand	224(%rsi), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm6
+	vpand	192(%rsi), %ymm0, %ymm12
+	vpxor	%ymm7, %ymm12, %ymm7
+	vpand	160(%rsi), %ymm0, %ymm12
+	vpxor	%ymm8, %ymm12, %ymm8
+	vpand	128(%rsi), %ymm0, %ymm12
+	vpxor	%ymm9, %ymm12, %ymm9
+	vpand	96(%rsi), %ymm0, %ymm12
+	vpxor	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%rsi), %ymm0, %ymm12
+	vpxor	%ymm11, %ymm12, %ymm11
+	vpand	32(%rsi), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
 	vpand	(%rsi), %ymm0, %ymm0
 	vpxor	%ymm1, %ymm0, %ymm14
-	vmovdqu	32(%rdx), %ymm12
-	vpand	352(%rsi), %ymm12, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpand	320(%rsi), %ymm12, %ymm1
+	vmovdqu	32(%rdx), %ymm0
+	vpand	352(%rsi), %ymm0, %ymm1
 	vpxor	%ymm3, %ymm1, %ymm1
-	vpand	288(%rsi), %ymm12, %ymm2
-	vpxor	%ymm4, %ymm2, %ymm2
-	vpand	256(%rsi), %ymm12, %ymm3
-	vpxor	%ymm5, %ymm3, %ymm3
-	vpand	224(%rsi), %ymm12, %ymm4
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpand	192(%rsi), %ymm12, %ymm5
-	vpxor	%ymm7, %ymm5, %ymm5
-	vpand	160(%rsi), %ymm12, %ymm6
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpand	128(%rsi), %ymm12, %ymm7
-	vpxor	%ymm9, %ymm7, %ymm7
-	vpand	96(%rsi), %ymm12, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	64(%rsi), %ymm12, %ymm9
-	vpxor	%ymm11, %ymm9, %ymm9
-	vpand	32(%rsi), %ymm12, %ymm10
-	vpxor	%ymm14, %ymm10, %ymm10
-	vpand	(%rsi), %ymm12, %ymm11
-	vpxor	%ymm13, %ymm11, %ymm11
-	vmovdqu	(%rdx), %ymm12
-	vpand	352(%rsi), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm1
-	vpand	320(%rsi), %ymm12, %ymm13
-	vpxor	%ymm2, %ymm13, %ymm2
-	vpand	288(%rsi), %ymm12, %ymm13
-	vpxor	%ymm3, %ymm13, %ymm3
-	vpand	256(%rsi), %ymm12, %ymm13
-	vpxor	%ymm4, %ymm13, %ymm4
-	vpand	224(%rsi), %ymm12, %ymm13
-	vpxor	%ymm5, %ymm13, %ymm5
-	vpand	192(%rsi), %ymm12, %ymm13
-	vpxor	%ymm6, %ymm13, %ymm6
-	vpand	160(%rsi), %ymm12, %ymm13
-	vpxor	%ymm7, %ymm13, %ymm7
-	vpand	128(%rsi), %ymm12, %ymm13
-	vpxor	%ymm8, %ymm13, %ymm8
-	vpand	96(%rsi), %ymm12, %ymm13
-	vpxor	%ymm9, %ymm13, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%rsi), %ymm12, %ymm13
-	vpxor	%ymm10, %ymm13, %ymm10
-	vpand	32(%rsi), %ymm12, %ymm13
-	vpxor	%ymm11, %ymm13, %ymm11
-	vpand	(%rsi), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
+	vpand	320(%rsi), %ymm0, %ymm3
+	vpxor	%ymm4, %ymm3, %ymm3
+	vpand	288(%rsi), %ymm0, %ymm4
+	vpxor	%ymm5, %ymm4, %ymm4
+	vpand	256(%rsi), %ymm0, %ymm5
+	vpxor	%ymm6, %ymm5, %ymm5
+	vpand	224(%rsi), %ymm0, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpand	192(%rsi), %ymm0, %ymm7
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpand	160(%rsi), %ymm0, %ymm8
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpand	128(%rsi), %ymm0, %ymm9
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpand	96(%rsi), %ymm0, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpand	64(%rsi), %ymm0, %ymm11
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpand	32(%rsi), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm14
+	vmovdqu	(%rdx), %ymm0
+	vpand	352(%rsi), %ymm0, %ymm2
+	vpxor	%ymm3, %ymm2, %ymm2
+	vpand	320(%rsi), %ymm0, %ymm3
+	vpxor	%ymm4, %ymm3, %ymm3
+	vpand	288(%rsi), %ymm0, %ymm4
+	vpxor	%ymm5, %ymm4, %ymm4
+	vpand	256(%rsi), %ymm0, %ymm5
+	vpxor	%ymm6, %ymm5, %ymm5
+	vpand	224(%rsi), %ymm0, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpand	192(%rsi), %ymm0, %ymm7
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpand	160(%rsi), %ymm0, %ymm8
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpand	128(%rsi), %ymm0, %ymm9
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpand	96(%rsi), %ymm0, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%rsi), %ymm0, %ymm11
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpand	32(%rsi), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%rsi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
 	vpxor	(%rdi), %ymm14, %ymm0
 	vmovdqu	%ymm0, (%rdi)
-	vpxor	32(%rdi), %ymm11, %ymm0
+	vpxor	32(%rdi), %ymm12, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
-	vpxor	64(%rdi), %ymm10, %ymm0
+	vpxor	64(%rdi), %ymm11, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
-	vpxor	96(%rdi), %ymm9, %ymm0
+	vpxor	96(%rdi), %ymm10, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
-	vpxor	128(%rdi), %ymm8, %ymm0
+	vpxor	128(%rdi), %ymm9, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
-	vpxor	160(%rdi), %ymm7, %ymm0
+	vpxor	160(%rdi), %ymm8, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
-	vpxor	192(%rdi), %ymm6, %ymm0
+	vpxor	192(%rdi), %ymm7, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
-	vpxor	224(%rdi), %ymm5, %ymm0
+	vpxor	224(%rdi), %ymm6, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
-	vpxor	256(%rdi), %ymm4, %ymm0
+	vpxor	256(%rdi), %ymm5, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
-	vpxor	288(%rdi), %ymm3, %ymm0
+	vpxor	288(%rdi), %ymm4, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
-	vpxor	320(%rdi), %ymm2, %ymm0
+	vpxor	320(%rdi), %ymm3, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
-	vpxor	352(%rdi), %ymm1, %ymm0
+	vpxor	352(%rdi), %ymm2, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	(%rdi), %ymm0
 	vpxor	(%rsi), %ymm0, %ymm0
@@ -6509,113 +6509,113 @@ gf2m_multiply_add_12:
 	vpand	288(%rdx), %ymm0, %ymm2
 	vpand	320(%rdx), %ymm0, %ymm1
 	vpand	352(%rdx), %ymm0, %ymm13
-	vmovdqu	320(%rsi), %ymm12
-	vpand	352(%rdx), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	320(%rdx), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rdx), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rdx), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rdx), %ymm12, %ymm4
+	vmovdqu	320(%rsi), %ymm0
+	vpand	352(%rdx), %ymm0, %ymm12
+	vpxor	%ymm1, %ymm12, %ymm1
+	vpand	320(%rdx), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	288(%rdx), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	256(%rdx), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm12
+	vpand	224(%rdx), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rdx), %ymm12, %ymm5
+	vpand	192(%rdx), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rdx), %ymm12, %ymm6
+	vpand	160(%rdx), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rdx), %ymm12, %ymm7
+	vpand	128(%rdx), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rdx), %ymm12, %ymm8
+	vpand	96(%rdx), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	64(%rdx), %ymm12, %ymm9
+	vpand	64(%rdx), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rdx), %ymm12, %ymm10
+	vpand	32(%rdx), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	(%rdx), %ymm12, %ymm11
-	vpxor	%ymm13, %ymm11, %ymm14
-	vmovdqu	288(%rsi), %ymm11
-	vpand	352(%rdx), %ymm11, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	320(%rdx), %ymm11, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rdx), %ymm11, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rdx), %ymm11, %ymm3
+	vpand	(%rdx), %ymm0, %ymm0
+	vpxor	%ymm13, %ymm0, %ymm11
+	vmovdqu	288(%rsi), %ymm0
+	vpand	352(%rdx), %ymm0, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	320(%rdx), %ymm0, %ymm2
+	vpxor	%ymm3, %ymm2, %ymm14
+	vpand	288(%rdx), %ymm0, %ymm2
+	vpxor	%ymm12, %ymm2, %ymm2
+	vpand	256(%rdx), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rdx), %ymm11, %ymm4
+	vpand	224(%rdx), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rdx), %ymm11, %ymm5
+	vpand	192(%rdx), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rdx), %ymm11, %ymm6
+	vpand	160(%rdx), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rdx), %ymm11, %ymm7
+	vpand	128(%rdx), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rdx), %ymm11, %ymm8
+	vpand	96(%rdx), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	64(%rdx), %ymm11, %ymm9
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpand	64(%rdx), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rdx), %ymm11, %ymm10
-	vpxor	%ymm14, %ymm10, %ymm10
-	vpand	(%rdx), %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
-	vmovdqu	256(%rsi), %ymm12
-	vpand	352(%rdx), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpand	320(%rdx), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rdx), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rdx), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rdx), %ymm12, %ymm4
+	vpand	32(%rdx), %ymm0, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpand	(%rdx), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm11
+	vmovdqu	256(%rsi), %ymm0
+	vpand	352(%rdx), %ymm0, %ymm1
+	vpxor	%ymm14, %ymm1, %ymm1
+	vpand	320(%rdx), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	288(%rdx), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	256(%rdx), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm12
+	vpand	224(%rdx), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rdx), %ymm12, %ymm5
+	vpand	192(%rdx), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rdx), %ymm12, %ymm6
+	vpand	160(%rdx), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rdx), %ymm12, %ymm7
+	vpand	128(%rdx), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rdx), %ymm12, %ymm8
+	vpand	96(%rdx), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm8, %ymm8
-	vpand	64(%rdx), %ymm12, %ymm9
+	vpand	64(%rdx), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rdx), %ymm12, %ymm10
+	vpand	32(%rdx), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	(%rdx), %ymm12, %ymm11
-	vpxor	%ymm13, %ymm11, %ymm14
-	vmovdqu	224(%rsi), %ymm11
-	vpand	352(%rdx), %ymm11, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm13
-	vpand	320(%rdx), %ymm11, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	288(%rdx), %ymm11, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	256(%rdx), %ymm11, %ymm3
+	vpand	(%rdx), %ymm0, %ymm0
+	vpxor	%ymm13, %ymm0, %ymm11
+	vmovdqu	224(%rsi), %ymm0
+	vpand	352(%rdx), %ymm0, %ymm13
+	vpxor	%ymm2, %ymm13, %ymm13
+	vpand	320(%rdx), %ymm0, %ymm2
+	vpxor	%ymm3, %ymm2, %ymm14
+	vpand	288(%rdx), %ymm0, %ymm2
+	vpxor	%ymm12, %ymm2, %ymm2
+	vpand	256(%rdx), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	224(%rdx), %ymm11, %ymm4
+	vpand	224(%rdx), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	192(%rdx), %ymm11, %ymm5
+	vpand	192(%rdx), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	160(%rdx), %ymm11, %ymm6
+	vpand	160(%rdx), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	128(%rdx), %ymm11, %ymm7
+	vpand	128(%rdx), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	96(%rdx), %ymm11, %ymm8
+	vpand	96(%rdx), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpand	64(%rdx), %ymm11, %ymm9
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpand	64(%rdx), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpand	32(%rdx), %ymm11, %ymm10
-	vpxor	%ymm14, %ymm10, %ymm10
-	vpand	(%rdx), %ymm11, %ymm11
-	vpxor	%ymm0, %ymm11, %ymm11
+	vpand	32(%rdx), %ymm0, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpand	(%rdx), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm11
 	vmovdqu	192(%rsi), %ymm12
 	vpand	352(%rdx), %ymm12, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
+	vpxor	%ymm14, %ymm0, %ymm0
 	vpand	320(%rdx), %ymm12, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
 	vpand	288(%rdx), %ymm12, %ymm2
@@ -6663,8 +6663,8 @@ gf2m_multiply_add_12:
 	vpxor	%ymm10, %ymm13, %ymm10
 	vpand	32(%rdx), %ymm12, %ymm13
 	vpxor	%ymm11, %ymm13, %ymm11
-	vpand	(%rdx), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
+	vpand	(%rdx), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
 	vmovdqu	128(%rsi), %ymm12
 	vpand	352(%rdx), %ymm12, %ymm0
 	vpxor	%ymm2, %ymm0, %ymm0
@@ -6689,8 +6689,8 @@ gf2m_multiply_add_12:
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpand	32(%rdx), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rdx), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm14
+	vpand	(%rdx), %ymm12, %ymm12
+	vpxor	%ymm1, %ymm12, %ymm14
 	vmovdqu	96(%rsi), %ymm12
 	vpand	352(%rdx), %ymm12, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
@@ -6715,109 +6715,109 @@ gf2m_multiply_add_12:
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpand	32(%rdx), %ymm12, %ymm11
 	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rdx), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
-	vmovdqu	64(%rsi), %ymm12
-	vpand	352(%rdx), %ymm12, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpand	320(%rdx), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rdx), %ymm12, %ymm3
+	vpand	(%rdx), %ymm12, %ymm12
+	vpxor	%ymm0, %ymm12, %ymm14
+	vmovdqu	64(%rsi), %ymm0
+	vpand	352(%rdx), %ymm0, %ymm12
+	vpxor	%ymm2, %ymm12, %ymm2
+	vpand	320(%rdx), %ymm0, %ymm12
+	vpxor	%ymm3, %ymm12, %ymm3
+	vpand	288(%rdx), %ymm0, %ymm12
+	vpxor	%ymm4, %ymm12, %ymm4
+	vpand	256(%rdx), %ymm0, %ymm12
+	vpxor	%ymm5, %ymm12, %ymm5
+	vpand	224(%rdx), %ymm0, %ymm12
+	vpxor	%ymm6, %ymm12, %ymm6
+	vpand	192(%rdx), %ymm0, %ymm12
+	vpxor	%ymm7, %ymm12, %ymm7
+	vpand	160(%rdx), %ymm0, %ymm12
+	vpxor	%ymm8, %ymm12, %ymm8
+	vpand	128(%rdx), %ymm0, %ymm12
+	vpxor	%ymm9, %ymm12, %ymm9
+	vpand	96(%rdx), %ymm0, %ymm12
+	vpxor	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%rdx), %ymm0, %ymm12
+	vpxor	%ymm11, %ymm12, %ymm11
+	vpand	32(%rdx), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%rdx), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
+	vmovdqu	32(%rsi), %ymm0
+	vpand	352(%rdx), %ymm0, %ymm1
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpand	320(%rdx), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rdx), %ymm12, %ymm4
+	vpand	288(%rdx), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rdx), %ymm12, %ymm5
+	vpand	256(%rdx), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rdx), %ymm12, %ymm6
+	vpand	224(%rdx), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rdx), %ymm12, %ymm7
+	vpand	192(%rdx), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rdx), %ymm12, %ymm8
+	vpand	160(%rdx), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpand	96(%rdx), %ymm12, %ymm9
+	vpand	128(%rdx), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm9, %ymm9
-	vpand	64(%rdx), %ymm12, %ymm10
+	vpand	96(%rdx), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rdx), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rdx), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm14
-	vmovdqu	32(%rsi), %ymm12
-	vpand	352(%rdx), %ymm12, %ymm1
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpand	320(%rdx), %ymm12, %ymm2
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpand	64(%rdx), %ymm0, %ymm11
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpand	32(%rdx), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%rdx), %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm14
+	vmovdqu	(%rsi), %ymm0
+	vpand	352(%rdx), %ymm0, %ymm2
 	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rdx), %ymm12, %ymm3
+	vpand	320(%rdx), %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rdx), %ymm12, %ymm4
+	vpand	288(%rdx), %ymm0, %ymm4
 	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rdx), %ymm12, %ymm5
+	vpand	256(%rdx), %ymm0, %ymm5
 	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rdx), %ymm12, %ymm6
+	vpand	224(%rdx), %ymm0, %ymm6
 	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rdx), %ymm12, %ymm7
+	vpand	192(%rdx), %ymm0, %ymm7
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rdx), %ymm12, %ymm8
+	vpand	160(%rdx), %ymm0, %ymm8
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpand	96(%rdx), %ymm12, %ymm9
+	vpand	128(%rdx), %ymm0, %ymm9
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm9
-	vpand	64(%rdx), %ymm12, %ymm10
+	vpand	96(%rdx), %ymm0, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rdx), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rdx), %ymm12, %ymm13
-	vpxor	%ymm0, %ymm13, %ymm14
-	vmovdqu	(%rsi), %ymm12
-	vpand	352(%rdx), %ymm12, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpand	320(%rdx), %ymm12, %ymm2
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpand	288(%rdx), %ymm12, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpand	256(%rdx), %ymm12, %ymm4
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpand	224(%rdx), %ymm12, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpand	192(%rdx), %ymm12, %ymm6
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpand	160(%rdx), %ymm12, %ymm7
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpand	128(%rdx), %ymm12, %ymm8
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpand	96(%rdx), %ymm12, %ymm9
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm9, %ymm9
-	vpand	64(%rdx), %ymm12, %ymm10
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpand	32(%rdx), %ymm12, %ymm11
-	vpxor	%ymm14, %ymm11, %ymm11
-	vpand	(%rdx), %ymm12, %ymm13
-	vpxor	%ymm1, %ymm13, %ymm14
-	vpxor	(%rdi), %ymm14, %ymm1
-	vmovdqu	%ymm1, (%rdi)
-	vpxor	32(%rdi), %ymm11, %ymm1
-	vmovdqu	%ymm1, 32(%rdi)
-	vpxor	64(%rdi), %ymm10, %ymm1
-	vmovdqu	%ymm1, 64(%rdi)
-	vpxor	96(%rdi), %ymm9, %ymm1
-	vmovdqu	%ymm1, 96(%rdi)
-	vpxor	128(%rdi), %ymm8, %ymm1
-	vmovdqu	%ymm1, 128(%rdi)
-	vpxor	160(%rdi), %ymm7, %ymm1
-	vmovdqu	%ymm1, 160(%rdi)
-	vpxor	192(%rdi), %ymm6, %ymm1
-	vmovdqu	%ymm1, 192(%rdi)
-	vpxor	224(%rdi), %ymm5, %ymm1
-	vmovdqu	%ymm1, 224(%rdi)
-	vpxor	256(%rdi), %ymm4, %ymm1
-	vmovdqu	%ymm1, 256(%rdi)
-	vpxor	288(%rdi), %ymm3, %ymm1
-	vmovdqu	%ymm1, 288(%rdi)
-	vpxor	320(%rdi), %ymm2, %ymm1
-	vmovdqu	%ymm1, 320(%rdi)
-	vpxor	352(%rdi), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpand	64(%rdx), %ymm0, %ymm11
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpand	32(%rdx), %ymm0, %ymm12
+	vpxor	%ymm14, %ymm12, %ymm12
+	vpand	(%rdx), %ymm0, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm14
+	vpxor	(%rdi), %ymm14, %ymm0
+	vmovdqu	%ymm0, (%rdi)
+	vpxor	32(%rdi), %ymm12, %ymm0
+	vmovdqu	%ymm0, 32(%rdi)
+	vpxor	64(%rdi), %ymm11, %ymm0
+	vmovdqu	%ymm0, 64(%rdi)
+	vpxor	96(%rdi), %ymm10, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
+	vpxor	128(%rdi), %ymm9, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
+	vpxor	160(%rdi), %ymm8, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
+	vpxor	192(%rdi), %ymm7, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
+	vpxor	224(%rdi), %ymm6, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
+	vpxor	256(%rdi), %ymm5, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
+	vpxor	288(%rdi), %ymm4, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
+	vpxor	320(%rdi), %ymm3, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
+	vpxor	352(%rdi), %ymm2, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	ret
 	.data

@@ -302,8 +302,8 @@ Lgf2x_transpose$2:
 	vmovdqu	3136(%rsi,%rax), %ymm3
 	vmovdqu	4704(%rsi,%rax), %ymm2
 	vmovdqu	6272(%rsi,%rax), %ymm4
-	vmovdqu	7840(%rsi,%rax), %ymm6
-	vmovdqu	9408(%rsi,%rax), %ymm5
+	vmovdqu	7840(%rsi,%rax), %ymm5
+	vmovdqu	9408(%rsi,%rax), %ymm6
 	vmovdqu	10976(%rsi,%rax), %ymm7
 	vpbroadcastb	glob_data + 42(%rip), %ymm8
 	vpsrlq	$1, %ymm1, %ymm0
@@ -319,17 +319,17 @@ Lgf2x_transpose$2:
 	vpsllq	$1, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm3, %ymm9
 	vpsrlq	$1, %ymm4, %ymm10
-	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm5, %ymm10, %ymm10
 	vpand	%ymm8, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm3
+	vpxor	%ymm10, %ymm5, %ymm3
 	vpsllq	$1, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm4, %ymm4
-	vpsrlq	$1, %ymm5, %ymm10
+	vpsrlq	$1, %ymm6, %ymm10
 	vpxor	%ymm7, %ymm10, %ymm10
 	vpand	%ymm8, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm7, %ymm7
 	vpsllq	$1, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm6
+	vpxor	%ymm10, %ymm6, %ymm6
 	vpbroadcastb	glob_data + 41(%rip), %ymm8
 	vpsrlq	$2, %ymm1, %ymm10
 	vpxor	%ymm9, %ymm10, %ymm10
@@ -348,24 +348,24 @@ Lgf2x_transpose$2:
 	vpand	%ymm8, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm6, %ymm6
 	vpsllq	$2, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm9
+	vpxor	%ymm10, %ymm4, %ymm4
 	vpsrlq	$2, %ymm3, %ymm10
 	vpxor	%ymm7, %ymm10, %ymm10
 	vpand	%ymm8, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm7, %ymm7
 	vpsllq	$2, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
+	vpxor	%ymm10, %ymm3, %ymm9
 	vpbroadcastb	glob_data + 40(%rip), %ymm8
 	vpsrlq	$4, %ymm1, %ymm10
-	vpxor	%ymm9, %ymm10, %ymm10
+	vpxor	%ymm4, %ymm10, %ymm10
 	vpand	%ymm8, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm4
+	vpxor	%ymm10, %ymm4, %ymm4
 	vpsllq	$4, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm1, %ymm1
 	vpsrlq	$4, %ymm0, %ymm10
-	vpxor	%ymm3, %ymm10, %ymm10
+	vpxor	%ymm9, %ymm10, %ymm10
 	vpand	%ymm8, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
+	vpxor	%ymm10, %ymm9, %ymm3
 	vpsllq	$4, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm0, %ymm0
 	vpsrlq	$4, %ymm5, %ymm10
@@ -534,8 +534,8 @@ Lgf2x_count$2:
 	vpxor	%ymm6, %ymm2, %ymm5
 	vpxor	%ymm4, %ymm3, %ymm6
 	vpand	%ymm4, %ymm3, %ymm3
-	vpand	%ymm0, %ymm6, %ymm2
-	vpor	%ymm2, %ymm3, %ymm2
+	vpand	%ymm0, %ymm6, %ymm4
+	vpor	%ymm4, %ymm3, %ymm2
 	vpxor	%ymm6, %ymm0, %ymm0
 	vmovdqu	6272(%rsi,%rax), %ymm3
 	vmovdqu	7840(%rsi,%rax), %ymm4
@@ -558,30 +558,30 @@ Lgf2x_count$2:
 	vpxor	%ymm6, %ymm0, %ymm0
 	vpxor	%ymm4, %ymm2, %ymm6
 	vpand	%ymm4, %ymm2, %ymm3
-	vpand	%ymm1, %ymm6, %ymm2
-	vpor	%ymm2, %ymm3, %ymm3
+	vpand	%ymm1, %ymm6, %ymm4
+	vpor	%ymm4, %ymm3, %ymm3
 	vpxor	%ymm6, %ymm1, %ymm1
 	vmovdqu	%ymm5, (%rdi,%rax)
 	vmovdqu	%ymm0, 1568(%rdi,%rax)
 	vmovdqu	%ymm1, 3136(%rdi,%rax)
-	vmovdqu	4704(%rdi,%rax), %ymm9
-	vpxor	%ymm3, %ymm9, %ymm0
+	vmovdqu	4704(%rdi,%rax), %ymm1
+	vpxor	%ymm3, %ymm1, %ymm0
 	vmovdqu	%ymm0, 4704(%rdi,%rax)
-	vpand	%ymm9, %ymm3, %ymm3
-	vmovdqu	6272(%rdi,%rax), %ymm9
-	vpxor	%ymm3, %ymm9, %ymm0
+	vpand	%ymm1, %ymm3, %ymm3
+	vmovdqu	6272(%rdi,%rax), %ymm1
+	vpxor	%ymm3, %ymm1, %ymm0
 	vmovdqu	%ymm0, 6272(%rdi,%rax)
-	vpand	%ymm9, %ymm3, %ymm3
-	vmovdqu	7840(%rdi,%rax), %ymm9
-	vpxor	%ymm3, %ymm9, %ymm0
+	vpand	%ymm1, %ymm3, %ymm3
+	vmovdqu	7840(%rdi,%rax), %ymm1
+	vpxor	%ymm3, %ymm1, %ymm0
 	vmovdqu	%ymm0, 7840(%rdi,%rax)
-	vpand	%ymm9, %ymm3, %ymm3
-	vmovdqu	9408(%rdi,%rax), %ymm9
-	vpxor	%ymm3, %ymm9, %ymm0
+	vpand	%ymm1, %ymm3, %ymm3
+	vmovdqu	9408(%rdi,%rax), %ymm1
+	vpxor	%ymm3, %ymm1, %ymm0
 	vmovdqu	%ymm0, 9408(%rdi,%rax)
-	vpand	%ymm9, %ymm3, %ymm3
-	vmovdqu	10976(%rdi,%rax), %ymm9
-	vpxor	%ymm3, %ymm9, %ymm0
+	vpand	%ymm1, %ymm3, %ymm3
+	vmovdqu	10976(%rdi,%rax), %ymm1
+	vpxor	%ymm3, %ymm1, %ymm0
 	vmovdqu	%ymm0, 10976(%rdi,%rax)
 	addq	$32, %rax
 Lgf2x_count$1:
@@ -2368,296 +2368,296 @@ gf2x_window_15:
 	subq	%rax, %rcx
 	movq	%rcx, (%rsp)
 	vpbroadcastq	(%rsp), %ymm1
-	vmovdqu	(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	8(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, (%rdi)
-	vmovdqu	32(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	40(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 32(%rdi)
-	vmovdqu	64(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	72(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 64(%rdi)
-	vmovdqu	96(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	104(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 96(%rdi)
-	vmovdqu	128(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	136(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 128(%rdi)
-	vmovdqu	160(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	168(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 160(%rdi)
-	vmovdqu	192(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	200(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 192(%rdi)
-	vmovdqu	224(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	232(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 224(%rdi)
-	vmovdqu	256(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	264(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 256(%rdi)
-	vmovdqu	288(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	296(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 288(%rdi)
-	vmovdqu	320(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	328(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 320(%rdi)
-	vmovdqu	352(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	360(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 352(%rdi)
-	vmovdqu	384(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	392(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 384(%rdi)
-	vmovdqu	416(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	424(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 416(%rdi)
-	vmovdqu	448(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	456(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 448(%rdi)
-	vmovdqu	480(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	488(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 480(%rdi)
-	vmovdqu	512(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	520(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 512(%rdi)
-	vmovdqu	544(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	552(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 544(%rdi)
-	vmovdqu	576(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	584(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 576(%rdi)
-	vmovdqu	608(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	616(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 608(%rdi)
-	vmovdqu	640(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	648(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 640(%rdi)
-	vmovdqu	672(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	680(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 672(%rdi)
-	vmovdqu	704(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	712(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 704(%rdi)
-	vmovdqu	736(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	744(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 736(%rdi)
-	vmovdqu	768(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	776(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 768(%rdi)
-	vmovdqu	800(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	808(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 800(%rdi)
-	vmovdqu	832(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	840(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 832(%rdi)
-	vmovdqu	864(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	872(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 864(%rdi)
-	vmovdqu	896(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	904(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 896(%rdi)
-	vmovdqu	928(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	936(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 928(%rdi)
-	vmovdqu	960(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	968(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 960(%rdi)
-	vmovdqu	992(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1000(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 992(%rdi)
-	vmovdqu	1024(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1032(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1024(%rdi)
-	vmovdqu	1056(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1064(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1056(%rdi)
-	vmovdqu	1088(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1096(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1088(%rdi)
-	vmovdqu	1120(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1128(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1120(%rdi)
-	vmovdqu	1152(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1160(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1152(%rdi)
-	vmovdqu	1184(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1192(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1184(%rdi)
-	vmovdqu	1216(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1224(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1216(%rdi)
-	vmovdqu	1248(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1256(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1248(%rdi)
-	vmovdqu	1280(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1288(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1280(%rdi)
-	vmovdqu	1312(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1320(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1312(%rdi)
-	vmovdqu	1344(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1352(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1344(%rdi)
-	vmovdqu	1376(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1384(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1376(%rdi)
-	vmovdqu	1408(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1416(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1408(%rdi)
-	vmovdqu	1440(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1448(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1440(%rdi)
-	vmovdqu	1472(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1480(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1472(%rdi)
-	vmovdqu	1504(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1512(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1504(%rdi)
-	vmovdqu	1536(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm0
+	vmovdqu	(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	8(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, (%rdi)
+	vmovdqu	32(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	40(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 32(%rdi)
+	vmovdqu	64(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	72(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 64(%rdi)
+	vmovdqu	96(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	104(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 96(%rdi)
+	vmovdqu	128(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	136(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 128(%rdi)
+	vmovdqu	160(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	168(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 160(%rdi)
+	vmovdqu	192(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	200(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 192(%rdi)
+	vmovdqu	224(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	232(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 224(%rdi)
+	vmovdqu	256(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	264(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 256(%rdi)
+	vmovdqu	288(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	296(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 288(%rdi)
+	vmovdqu	320(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	328(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 320(%rdi)
+	vmovdqu	352(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	360(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 352(%rdi)
+	vmovdqu	384(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	392(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 384(%rdi)
+	vmovdqu	416(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	424(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 416(%rdi)
+	vmovdqu	448(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	456(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 448(%rdi)
+	vmovdqu	480(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	488(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 480(%rdi)
+	vmovdqu	512(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	520(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 512(%rdi)
+	vmovdqu	544(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	552(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 544(%rdi)
+	vmovdqu	576(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	584(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 576(%rdi)
+	vmovdqu	608(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	616(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 608(%rdi)
+	vmovdqu	640(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	648(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 640(%rdi)
+	vmovdqu	672(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	680(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 672(%rdi)
+	vmovdqu	704(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	712(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 704(%rdi)
+	vmovdqu	736(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	744(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 736(%rdi)
+	vmovdqu	768(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	776(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 768(%rdi)
+	vmovdqu	800(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	808(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 800(%rdi)
+	vmovdqu	832(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	840(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 832(%rdi)
+	vmovdqu	864(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	872(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 864(%rdi)
+	vmovdqu	896(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	904(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 896(%rdi)
+	vmovdqu	928(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	936(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 928(%rdi)
+	vmovdqu	960(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	968(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 960(%rdi)
+	vmovdqu	992(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1000(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 992(%rdi)
+	vmovdqu	1024(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1032(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1024(%rdi)
+	vmovdqu	1056(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1064(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1056(%rdi)
+	vmovdqu	1088(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1096(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1088(%rdi)
+	vmovdqu	1120(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1128(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1120(%rdi)
+	vmovdqu	1152(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1160(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1152(%rdi)
+	vmovdqu	1184(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1192(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1184(%rdi)
+	vmovdqu	1216(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1224(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1216(%rdi)
+	vmovdqu	1248(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1256(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1248(%rdi)
+	vmovdqu	1280(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1288(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1280(%rdi)
+	vmovdqu	1312(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1320(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1312(%rdi)
+	vmovdqu	1344(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1352(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1344(%rdi)
+	vmovdqu	1376(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1384(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1376(%rdi)
+	vmovdqu	1408(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1416(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1408(%rdi)
+	vmovdqu	1440(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1448(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1440(%rdi)
+	vmovdqu	1472(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1480(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1472(%rdi)
+	vmovdqu	1504(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1512(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1504(%rdi)
+	vmovdqu	1536(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm0
 	vmovdqu	1544(%rsi), %ymm2
 	vpsllvq	%ymm1, %ymm2, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
@@ -4105,296 +4105,296 @@ gf2x_window_14:
 	subq	%rax, %rcx
 	movq	%rcx, (%rsp)
 	vpbroadcastq	(%rsp), %ymm1
-	vmovdqu	(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	8(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, (%rdi)
-	vmovdqu	32(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	40(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 32(%rdi)
-	vmovdqu	64(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	72(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 64(%rdi)
-	vmovdqu	96(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	104(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 96(%rdi)
-	vmovdqu	128(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	136(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 128(%rdi)
-	vmovdqu	160(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	168(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 160(%rdi)
-	vmovdqu	192(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	200(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 192(%rdi)
-	vmovdqu	224(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	232(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 224(%rdi)
-	vmovdqu	256(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	264(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 256(%rdi)
-	vmovdqu	288(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	296(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 288(%rdi)
-	vmovdqu	320(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	328(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 320(%rdi)
-	vmovdqu	352(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	360(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 352(%rdi)
-	vmovdqu	384(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	392(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 384(%rdi)
-	vmovdqu	416(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	424(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 416(%rdi)
-	vmovdqu	448(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	456(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 448(%rdi)
-	vmovdqu	480(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	488(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 480(%rdi)
-	vmovdqu	512(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	520(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 512(%rdi)
-	vmovdqu	544(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	552(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 544(%rdi)
-	vmovdqu	576(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	584(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 576(%rdi)
-	vmovdqu	608(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	616(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 608(%rdi)
-	vmovdqu	640(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	648(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 640(%rdi)
-	vmovdqu	672(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	680(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 672(%rdi)
-	vmovdqu	704(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	712(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 704(%rdi)
-	vmovdqu	736(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	744(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 736(%rdi)
-	vmovdqu	768(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	776(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 768(%rdi)
-	vmovdqu	800(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	808(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 800(%rdi)
-	vmovdqu	832(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	840(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 832(%rdi)
-	vmovdqu	864(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	872(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 864(%rdi)
-	vmovdqu	896(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	904(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 896(%rdi)
-	vmovdqu	928(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	936(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 928(%rdi)
-	vmovdqu	960(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	968(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 960(%rdi)
-	vmovdqu	992(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1000(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 992(%rdi)
-	vmovdqu	1024(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1032(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1024(%rdi)
-	vmovdqu	1056(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1064(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1056(%rdi)
-	vmovdqu	1088(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1096(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1088(%rdi)
-	vmovdqu	1120(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1128(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1120(%rdi)
-	vmovdqu	1152(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1160(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1152(%rdi)
-	vmovdqu	1184(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1192(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1184(%rdi)
-	vmovdqu	1216(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1224(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1216(%rdi)
-	vmovdqu	1248(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1256(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1248(%rdi)
-	vmovdqu	1280(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1288(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1280(%rdi)
-	vmovdqu	1312(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1320(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1312(%rdi)
-	vmovdqu	1344(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1352(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1344(%rdi)
-	vmovdqu	1376(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1384(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1376(%rdi)
-	vmovdqu	1408(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1416(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1408(%rdi)
-	vmovdqu	1440(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1448(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1440(%rdi)
-	vmovdqu	1472(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1480(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1472(%rdi)
-	vmovdqu	1504(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1512(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1504(%rdi)
-	vmovdqu	1536(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm0
+	vmovdqu	(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	8(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, (%rdi)
+	vmovdqu	32(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	40(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 32(%rdi)
+	vmovdqu	64(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	72(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 64(%rdi)
+	vmovdqu	96(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	104(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 96(%rdi)
+	vmovdqu	128(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	136(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 128(%rdi)
+	vmovdqu	160(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	168(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 160(%rdi)
+	vmovdqu	192(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	200(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 192(%rdi)
+	vmovdqu	224(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	232(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 224(%rdi)
+	vmovdqu	256(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	264(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 256(%rdi)
+	vmovdqu	288(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	296(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 288(%rdi)
+	vmovdqu	320(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	328(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 320(%rdi)
+	vmovdqu	352(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	360(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 352(%rdi)
+	vmovdqu	384(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	392(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 384(%rdi)
+	vmovdqu	416(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	424(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 416(%rdi)
+	vmovdqu	448(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	456(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 448(%rdi)
+	vmovdqu	480(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	488(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 480(%rdi)
+	vmovdqu	512(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	520(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 512(%rdi)
+	vmovdqu	544(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	552(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 544(%rdi)
+	vmovdqu	576(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	584(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 576(%rdi)
+	vmovdqu	608(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	616(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 608(%rdi)
+	vmovdqu	640(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	648(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 640(%rdi)
+	vmovdqu	672(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	680(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 672(%rdi)
+	vmovdqu	704(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	712(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 704(%rdi)
+	vmovdqu	736(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	744(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 736(%rdi)
+	vmovdqu	768(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	776(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 768(%rdi)
+	vmovdqu	800(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	808(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 800(%rdi)
+	vmovdqu	832(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	840(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 832(%rdi)
+	vmovdqu	864(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	872(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 864(%rdi)
+	vmovdqu	896(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	904(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 896(%rdi)
+	vmovdqu	928(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	936(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 928(%rdi)
+	vmovdqu	960(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	968(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 960(%rdi)
+	vmovdqu	992(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1000(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 992(%rdi)
+	vmovdqu	1024(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1032(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1024(%rdi)
+	vmovdqu	1056(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1064(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1056(%rdi)
+	vmovdqu	1088(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1096(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1088(%rdi)
+	vmovdqu	1120(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1128(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1120(%rdi)
+	vmovdqu	1152(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1160(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1152(%rdi)
+	vmovdqu	1184(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1192(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1184(%rdi)
+	vmovdqu	1216(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1224(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1216(%rdi)
+	vmovdqu	1248(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1256(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1248(%rdi)
+	vmovdqu	1280(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1288(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1280(%rdi)
+	vmovdqu	1312(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1320(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1312(%rdi)
+	vmovdqu	1344(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1352(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1344(%rdi)
+	vmovdqu	1376(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1384(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1376(%rdi)
+	vmovdqu	1408(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1416(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1408(%rdi)
+	vmovdqu	1440(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1448(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1440(%rdi)
+	vmovdqu	1472(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1480(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1472(%rdi)
+	vmovdqu	1504(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1512(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1504(%rdi)
+	vmovdqu	1536(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm0
 	vmovdqu	1544(%rsi), %ymm2
 	vpsllvq	%ymm1, %ymm2, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
@@ -4423,296 +4423,296 @@ gf2x_window_6:
 	subq	%rax, %rcx
 	movq	%rcx, (%rsp)
 	vpbroadcastq	(%rsp), %ymm1
-	vmovdqu	(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	8(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, (%rdi)
-	vmovdqu	32(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	40(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 32(%rdi)
-	vmovdqu	64(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	72(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 64(%rdi)
-	vmovdqu	96(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	104(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 96(%rdi)
-	vmovdqu	128(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	136(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 128(%rdi)
-	vmovdqu	160(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	168(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 160(%rdi)
-	vmovdqu	192(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	200(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 192(%rdi)
-	vmovdqu	224(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	232(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 224(%rdi)
-	vmovdqu	256(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	264(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 256(%rdi)
-	vmovdqu	288(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	296(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 288(%rdi)
-	vmovdqu	320(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	328(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 320(%rdi)
-	vmovdqu	352(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	360(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 352(%rdi)
-	vmovdqu	384(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	392(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 384(%rdi)
-	vmovdqu	416(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	424(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 416(%rdi)
-	vmovdqu	448(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	456(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 448(%rdi)
-	vmovdqu	480(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	488(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 480(%rdi)
-	vmovdqu	512(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	520(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 512(%rdi)
-	vmovdqu	544(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	552(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 544(%rdi)
-	vmovdqu	576(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	584(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 576(%rdi)
-	vmovdqu	608(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	616(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 608(%rdi)
-	vmovdqu	640(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	648(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 640(%rdi)
-	vmovdqu	672(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	680(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 672(%rdi)
-	vmovdqu	704(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	712(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 704(%rdi)
-	vmovdqu	736(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	744(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 736(%rdi)
-	vmovdqu	768(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	776(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 768(%rdi)
-	vmovdqu	800(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	808(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 800(%rdi)
-	vmovdqu	832(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	840(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 832(%rdi)
-	vmovdqu	864(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	872(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 864(%rdi)
-	vmovdqu	896(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	904(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 896(%rdi)
-	vmovdqu	928(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	936(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 928(%rdi)
-	vmovdqu	960(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	968(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 960(%rdi)
-	vmovdqu	992(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1000(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 992(%rdi)
-	vmovdqu	1024(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1032(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1024(%rdi)
-	vmovdqu	1056(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1064(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1056(%rdi)
-	vmovdqu	1088(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1096(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1088(%rdi)
-	vmovdqu	1120(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1128(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1120(%rdi)
-	vmovdqu	1152(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1160(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1152(%rdi)
-	vmovdqu	1184(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1192(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1184(%rdi)
-	vmovdqu	1216(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1224(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1216(%rdi)
-	vmovdqu	1248(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1256(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1248(%rdi)
-	vmovdqu	1280(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1288(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1280(%rdi)
-	vmovdqu	1312(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1320(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1312(%rdi)
-	vmovdqu	1344(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1352(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1344(%rdi)
-	vmovdqu	1376(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1384(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1376(%rdi)
-	vmovdqu	1408(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1416(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1408(%rdi)
-	vmovdqu	1440(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1448(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1440(%rdi)
-	vmovdqu	1472(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1480(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1472(%rdi)
-	vmovdqu	1504(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm2
-	vmovdqu	1512(%rsi), %ymm3
-	vpsllvq	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 1504(%rdi)
-	vmovdqu	1536(%rsi), %ymm2
-	vpsrlvq	%ymm0, %ymm2, %ymm0
+	vmovdqu	(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	8(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, (%rdi)
+	vmovdqu	32(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	40(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 32(%rdi)
+	vmovdqu	64(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	72(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 64(%rdi)
+	vmovdqu	96(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	104(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 96(%rdi)
+	vmovdqu	128(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	136(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 128(%rdi)
+	vmovdqu	160(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	168(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 160(%rdi)
+	vmovdqu	192(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	200(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 192(%rdi)
+	vmovdqu	224(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	232(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 224(%rdi)
+	vmovdqu	256(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	264(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 256(%rdi)
+	vmovdqu	288(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	296(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 288(%rdi)
+	vmovdqu	320(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	328(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 320(%rdi)
+	vmovdqu	352(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	360(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 352(%rdi)
+	vmovdqu	384(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	392(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 384(%rdi)
+	vmovdqu	416(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	424(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 416(%rdi)
+	vmovdqu	448(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	456(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 448(%rdi)
+	vmovdqu	480(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	488(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 480(%rdi)
+	vmovdqu	512(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	520(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 512(%rdi)
+	vmovdqu	544(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	552(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 544(%rdi)
+	vmovdqu	576(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	584(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 576(%rdi)
+	vmovdqu	608(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	616(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 608(%rdi)
+	vmovdqu	640(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	648(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 640(%rdi)
+	vmovdqu	672(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	680(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 672(%rdi)
+	vmovdqu	704(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	712(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 704(%rdi)
+	vmovdqu	736(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	744(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 736(%rdi)
+	vmovdqu	768(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	776(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 768(%rdi)
+	vmovdqu	800(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	808(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 800(%rdi)
+	vmovdqu	832(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	840(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 832(%rdi)
+	vmovdqu	864(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	872(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 864(%rdi)
+	vmovdqu	896(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	904(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 896(%rdi)
+	vmovdqu	928(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	936(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 928(%rdi)
+	vmovdqu	960(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	968(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 960(%rdi)
+	vmovdqu	992(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1000(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 992(%rdi)
+	vmovdqu	1024(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1032(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1024(%rdi)
+	vmovdqu	1056(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1064(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1056(%rdi)
+	vmovdqu	1088(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1096(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1088(%rdi)
+	vmovdqu	1120(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1128(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1120(%rdi)
+	vmovdqu	1152(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1160(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1152(%rdi)
+	vmovdqu	1184(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1192(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1184(%rdi)
+	vmovdqu	1216(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1224(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1216(%rdi)
+	vmovdqu	1248(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1256(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1248(%rdi)
+	vmovdqu	1280(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1288(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1280(%rdi)
+	vmovdqu	1312(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1320(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1312(%rdi)
+	vmovdqu	1344(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1352(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1344(%rdi)
+	vmovdqu	1376(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1384(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1376(%rdi)
+	vmovdqu	1408(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1416(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1408(%rdi)
+	vmovdqu	1440(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1448(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1440(%rdi)
+	vmovdqu	1472(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1480(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1472(%rdi)
+	vmovdqu	1504(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm3
+	vmovdqu	1512(%rsi), %ymm2
+	vpsllvq	%ymm1, %ymm2, %ymm2
+	vpor	%ymm2, %ymm3, %ymm3
+	vmovdqu	%ymm3, 1504(%rdi)
+	vmovdqu	1536(%rsi), %ymm3
+	vpsrlvq	%ymm0, %ymm3, %ymm0
 	vmovdqu	1544(%rsi), %ymm2
 	vpsllvq	%ymm1, %ymm2, %ymm2
 	vpor	%ymm2, %ymm0, %ymm0
@@ -5109,407 +5109,407 @@ Lproduct_13$1:
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
 	vpxor	%xmm4, %xmm0, %xmm0
 	vmovdqu	%xmm0, 224(%r10,%r11,2)
-	vmovdqu	%xmm0, %xmm1
+	vmovdqu	%xmm0, %xmm2
 	vmovdqu	(%r9,%r11), %xmm4
 	vpxor	16(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 16(%r10,%r11,2)
 	vmovdqu	32(%r9,%r11), %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
 	vpxor	%xmm4, %xmm0, %xmm0
 	vmovdqu	%xmm0, 240(%r10,%r11,2)
-	vmovdqu	%xmm0, %xmm1
+	vmovdqu	%xmm0, %xmm2
 	vmovdqu	(%r9,%r11), %xmm4
 	vpxor	32(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 32(%r10,%r11,2)
 	vmovdqu	48(%r9,%r11), %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
 	vpxor	%xmm4, %xmm0, %xmm0
 	vmovdqu	%xmm0, 256(%r10,%r11,2)
-	vmovdqu	%xmm0, %xmm1
+	vmovdqu	%xmm0, %xmm2
 	vmovdqu	(%r9,%r11), %xmm4
 	vpxor	48(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	16(%r9,%r11), %xmm4
 	vpxor	32(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 48(%r10,%r11,2)
 	vmovdqu	64(%r9,%r11), %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
 	vpxor	%xmm4, %xmm0, %xmm0
 	vmovdqu	%xmm0, 272(%r10,%r11,2)
-	vmovdqu	%xmm0, %xmm1
+	vmovdqu	%xmm0, %xmm2
 	vmovdqu	(%r9,%r11), %xmm4
 	vpxor	64(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	16(%r9,%r11), %xmm4
 	vpxor	48(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 64(%r10,%r11,2)
 	vmovdqu	80(%r9,%r11), %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
 	vpxor	%xmm4, %xmm0, %xmm0
 	vmovdqu	%xmm0, 288(%r10,%r11,2)
-	vmovdqu	%xmm0, %xmm1
+	vmovdqu	%xmm0, %xmm2
 	vmovdqu	(%r9,%r11), %xmm4
 	vpxor	80(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	16(%r9,%r11), %xmm4
 	vpxor	64(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	32(%r9,%r11), %xmm4
 	vpxor	48(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 80(%r10,%r11,2)
 	vmovdqu	96(%r9,%r11), %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
 	vpxor	%xmm4, %xmm0, %xmm0
 	vmovdqu	%xmm0, 304(%r10,%r11,2)
-	vmovdqu	%xmm0, %xmm1
+	vmovdqu	%xmm0, %xmm2
 	vmovdqu	(%r9,%r11), %xmm4
 	vpxor	96(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	16(%r9,%r11), %xmm4
 	vpxor	80(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	32(%r9,%r11), %xmm4
 	vpxor	64(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 96(%r10,%r11,2)
 	vmovdqu	112(%r9,%r11), %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
 	vpxor	%xmm4, %xmm0, %xmm0
 	vmovdqu	%xmm0, 320(%r10,%r11,2)
-	vmovdqu	%xmm0, %xmm1
+	vmovdqu	%xmm0, %xmm2
 	vmovdqu	(%r9,%r11), %xmm4
 	vpxor	112(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	16(%r9,%r11), %xmm4
 	vpxor	96(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	32(%r9,%r11), %xmm4
 	vpxor	80(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	48(%r9,%r11), %xmm4
 	vpxor	64(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 112(%r10,%r11,2)
 	vmovdqu	128(%r9,%r11), %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
 	vpxor	%xmm4, %xmm0, %xmm0
 	vmovdqu	%xmm0, 336(%r10,%r11,2)
-	vmovdqu	%xmm0, %xmm1
+	vmovdqu	%xmm0, %xmm2
 	vmovdqu	(%r9,%r11), %xmm4
 	vpxor	128(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	16(%r9,%r11), %xmm4
 	vpxor	112(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	32(%r9,%r11), %xmm4
 	vpxor	96(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	48(%r9,%r11), %xmm4
 	vpxor	80(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 128(%r10,%r11,2)
 	vmovdqu	144(%r9,%r11), %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
 	vpxor	%xmm4, %xmm0, %xmm0
 	vmovdqu	%xmm0, 352(%r10,%r11,2)
-	vmovdqu	%xmm0, %xmm1
+	vmovdqu	%xmm0, %xmm2
 	vmovdqu	(%r9,%r11), %xmm4
 	vpxor	144(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	16(%r9,%r11), %xmm4
 	vpxor	128(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	32(%r9,%r11), %xmm4
 	vpxor	112(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	48(%r9,%r11), %xmm4
 	vpxor	96(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	64(%r9,%r11), %xmm4
 	vpxor	80(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 144(%r10,%r11,2)
 	vmovdqu	160(%r9,%r11), %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
 	vpxor	%xmm4, %xmm0, %xmm0
 	vmovdqu	%xmm0, 368(%r10,%r11,2)
-	vmovdqu	%xmm0, %xmm1
+	vmovdqu	%xmm0, %xmm2
 	vmovdqu	(%r9,%r11), %xmm4
 	vpxor	160(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	16(%r9,%r11), %xmm4
 	vpxor	144(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	32(%r9,%r11), %xmm4
 	vpxor	128(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	48(%r9,%r11), %xmm4
 	vpxor	112(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	64(%r9,%r11), %xmm4
 	vpxor	96(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 160(%r10,%r11,2)
 	vmovdqu	176(%r9,%r11), %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
 	vpxor	%xmm4, %xmm0, %xmm0
 	vmovdqu	%xmm0, 384(%r10,%r11,2)
-	vmovdqu	%xmm0, %xmm1
+	vmovdqu	%xmm0, %xmm2
 	vmovdqu	(%r9,%r11), %xmm4
 	vpxor	176(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	16(%r9,%r11), %xmm4
 	vpxor	160(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	32(%r9,%r11), %xmm4
 	vpxor	144(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	48(%r9,%r11), %xmm4
 	vpxor	128(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	64(%r9,%r11), %xmm4
 	vpxor	112(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	80(%r9,%r11), %xmm4
 	vpxor	96(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 176(%r10,%r11,2)
 	vmovdqu	192(%r9,%r11), %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
 	vpxor	%xmm4, %xmm0, %xmm0
 	vmovdqu	%xmm0, 400(%r10,%r11,2)
-	vmovdqu	%xmm0, %xmm1
+	vmovdqu	%xmm0, %xmm2
 	vmovdqu	(%r9,%r11), %xmm4
 	vpxor	192(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	16(%r9,%r11), %xmm4
 	vpxor	176(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	32(%r9,%r11), %xmm4
 	vpxor	160(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	48(%r9,%r11), %xmm4
 	vpxor	144(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	64(%r9,%r11), %xmm4
 	vpxor	128(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	80(%r9,%r11), %xmm4
 	vpxor	112(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 192(%r10,%r11,2)
-	vpxor	208(%r10,%r11,2), %xmm0, %xmm1
+	vpxor	208(%r10,%r11,2), %xmm0, %xmm2
 	vmovdqu	16(%r9,%r11), %xmm4
 	vpxor	192(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	32(%r9,%r11), %xmm4
 	vpxor	176(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	48(%r9,%r11), %xmm4
 	vpxor	160(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	64(%r9,%r11), %xmm4
 	vpxor	144(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	80(%r9,%r11), %xmm4
 	vpxor	128(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	96(%r9,%r11), %xmm4
 	vpxor	112(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 208(%r10,%r11,2)
-	vpxor	224(%r10,%r11,2), %xmm0, %xmm1
+	vpxor	224(%r10,%r11,2), %xmm0, %xmm2
 	vmovdqu	32(%r9,%r11), %xmm4
 	vpxor	192(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	48(%r9,%r11), %xmm4
 	vpxor	176(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	64(%r9,%r11), %xmm4
 	vpxor	160(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	80(%r9,%r11), %xmm4
 	vpxor	144(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	96(%r9,%r11), %xmm4
 	vpxor	128(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 224(%r10,%r11,2)
-	vpxor	240(%r10,%r11,2), %xmm0, %xmm1
+	vpxor	240(%r10,%r11,2), %xmm0, %xmm2
 	vmovdqu	48(%r9,%r11), %xmm4
 	vpxor	192(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	64(%r9,%r11), %xmm4
 	vpxor	176(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	80(%r9,%r11), %xmm4
 	vpxor	160(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	96(%r9,%r11), %xmm4
 	vpxor	144(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	112(%r9,%r11), %xmm4
 	vpxor	128(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 240(%r10,%r11,2)
-	vpxor	256(%r10,%r11,2), %xmm0, %xmm1
+	vpxor	256(%r10,%r11,2), %xmm0, %xmm2
 	vmovdqu	64(%r9,%r11), %xmm4
 	vpxor	192(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	80(%r9,%r11), %xmm4
 	vpxor	176(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	96(%r9,%r11), %xmm4
 	vpxor	160(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	112(%r9,%r11), %xmm4
 	vpxor	144(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 256(%r10,%r11,2)
-	vpxor	272(%r10,%r11,2), %xmm0, %xmm1
+	vpxor	272(%r10,%r11,2), %xmm0, %xmm2
 	vmovdqu	80(%r9,%r11), %xmm4
 	vpxor	192(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	96(%r9,%r11), %xmm4
 	vpxor	176(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	112(%r9,%r11), %xmm4
 	vpxor	160(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	128(%r9,%r11), %xmm4
 	vpxor	144(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 272(%r10,%r11,2)
-	vpxor	288(%r10,%r11,2), %xmm0, %xmm1
+	vpxor	288(%r10,%r11,2), %xmm0, %xmm2
 	vmovdqu	96(%r9,%r11), %xmm4
 	vpxor	192(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	112(%r9,%r11), %xmm4
 	vpxor	176(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	128(%r9,%r11), %xmm4
 	vpxor	160(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 288(%r10,%r11,2)
-	vpxor	304(%r10,%r11,2), %xmm0, %xmm1
+	vpxor	304(%r10,%r11,2), %xmm0, %xmm2
 	vmovdqu	112(%r9,%r11), %xmm4
 	vpxor	192(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	128(%r9,%r11), %xmm4
 	vpxor	176(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	144(%r9,%r11), %xmm4
 	vpxor	160(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 304(%r10,%r11,2)
-	vpxor	320(%r10,%r11,2), %xmm0, %xmm1
+	vpxor	320(%r10,%r11,2), %xmm0, %xmm2
 	vmovdqu	128(%r9,%r11), %xmm4
 	vpxor	192(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	144(%r9,%r11), %xmm4
 	vpxor	176(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 320(%r10,%r11,2)
-	vpxor	336(%r10,%r11,2), %xmm0, %xmm1
+	vpxor	336(%r10,%r11,2), %xmm0, %xmm2
 	vmovdqu	144(%r9,%r11), %xmm4
 	vpxor	192(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm1
+	vpxor	%xmm4, %xmm2, %xmm2
 	vmovdqu	160(%r9,%r11), %xmm4
 	vpxor	176(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 336(%r10,%r11,2)
-	vpxor	352(%r10,%r11,2), %xmm0, %xmm1
+	vpxor	352(%r10,%r11,2), %xmm0, %xmm2
 	vmovdqu	160(%r9,%r11), %xmm4
 	vpxor	192(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 352(%r10,%r11,2)
-	vpxor	368(%r10,%r11,2), %xmm0, %xmm1
+	vpxor	368(%r10,%r11,2), %xmm0, %xmm2
 	vmovdqu	176(%r9,%r11), %xmm4
 	vpxor	192(%r9,%r11), %xmm4, %xmm4
 	vpclmulqdq	$16, %xmm4, %xmm4, %xmm4
-	vpxor	%xmm4, %xmm1, %xmm4
+	vpxor	%xmm4, %xmm2, %xmm4
 	vmovdqu	%xmm4, 368(%r10,%r11,2)
 	vpxor	384(%r10,%r11,2), %xmm0, %xmm4
 	vmovdqu	%xmm4, 384(%r10,%r11,2)

@@ -45,8 +45,8 @@ Llanes32_multiply_add_large$2:
 	vpaddd	%ymm1, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16676(%rip), %ymm1
 	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm2
-	vmovdqu	%ymm2, (%rdi,%rax,4)
+	vpminud	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%rdi,%rax,4)
 	addq	$8, %rax
 Llanes32_multiply_add_large$1:
 	cmpq	$1024, %rax
@@ -73,22 +73,22 @@ Llanes32_inverse_ntt_large$22:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16680(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$27, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16680(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -97,13 +97,13 @@ Llanes32_inverse_ntt_large$22:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rcx,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm2
+	vmovdqu	%ymm0, (%rcx,%rdx,4)
+	vmovdqu	%ymm2, 2048(%rcx,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_large$21:
 	cmpq	$512, %rdx
@@ -114,11 +114,203 @@ Llanes32_inverse_ntt_large$21:
 Llanes32_inverse_ntt_large$20:
 	movq	%rdx, %rsi
 	andq	$255, %rsi
-	vmovdqu	1088(%rax,%rsi,4), %ymm0
-	vmovdqu	(%rcx,%rdx,8), %ymm2
-	vmovdqu	32(%rcx,%rdx,8), %ymm1
-	vperm2i128	$32, %ymm1, %ymm2, %ymm3
-	vperm2i128	$49, %ymm1, %ymm2, %ymm1
+	vmovdqu	1088(%rax,%rsi,4), %ymm1
+	vmovdqu	(%rcx,%rdx,8), %ymm0
+	vmovdqu	32(%rcx,%rdx,8), %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm3
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vpshufd	$216, %ymm3, %ymm3
+	vpshufd	$216, %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
+	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16680(%rip), %ymm3
+	vpmuludq	%ymm1, %ymm2, %ymm4
+	vpsrlq	$27, %ymm4, %ymm4
+	vpmuludq	%ymm3, %ymm4, %ymm3
+	vpsrlq	$32, %ymm3, %ymm3
+	vpsrlq	$32, %ymm2, %ymm4
+	vpsrlq	$32, %ymm1, %ymm5
+	vpbroadcastd	glob_data + 16680(%rip), %ymm6
+	vpmuludq	%ymm5, %ymm4, %ymm4
+	vpsrlq	$27, %ymm4, %ymm4
+	vpmuludq	%ymm6, %ymm4, %ymm4
+	vpblendd	$170, %ymm4, %ymm3, %ymm3
+	vpbroadcastd	glob_data + 16676(%rip), %ymm4
+	vpmulld	%ymm4, %ymm3, %ymm4
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm2
+	vmovdqu	%ymm0, (%rdi,%rdx,4)
+	vmovdqu	%ymm2, 2048(%rdi,%rdx,4)
+	addq	$8, %rdx
+Llanes32_inverse_ntt_large$19:
+	cmpq	$512, %rdx
+	jb  	Llanes32_inverse_ntt_large$20
+	movq	%rsp, %rcx
+	movq	$0, %rdx
+	jmp 	Llanes32_inverse_ntt_large$17
+Llanes32_inverse_ntt_large$18:
+	movq	%rdx, %rsi
+	andq	$127, %rsi
+	vmovdqu	576(%rax,%rsi,4), %ymm1
+	vmovdqu	(%rdi,%rdx,8), %ymm0
+	vmovdqu	32(%rdi,%rdx,8), %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm3
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vpshufd	$216, %ymm3, %ymm3
+	vpshufd	$216, %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
+	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16680(%rip), %ymm3
+	vpmuludq	%ymm1, %ymm2, %ymm4
+	vpsrlq	$27, %ymm4, %ymm4
+	vpmuludq	%ymm3, %ymm4, %ymm3
+	vpsrlq	$32, %ymm3, %ymm3
+	vpsrlq	$32, %ymm2, %ymm4
+	vpsrlq	$32, %ymm1, %ymm5
+	vpbroadcastd	glob_data + 16680(%rip), %ymm6
+	vpmuludq	%ymm5, %ymm4, %ymm4
+	vpsrlq	$27, %ymm4, %ymm4
+	vpmuludq	%ymm6, %ymm4, %ymm4
+	vpblendd	$170, %ymm4, %ymm3, %ymm3
+	vpbroadcastd	glob_data + 16676(%rip), %ymm4
+	vpmulld	%ymm4, %ymm3, %ymm4
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm2
+	vmovdqu	%ymm0, (%rcx,%rdx,4)
+	vmovdqu	%ymm2, 2048(%rcx,%rdx,4)
+	addq	$8, %rdx
+Llanes32_inverse_ntt_large$17:
+	cmpq	$512, %rdx
+	jb  	Llanes32_inverse_ntt_large$18
+	movq	%rsp, %rcx
+	movq	$0, %rdx
+	jmp 	Llanes32_inverse_ntt_large$15
+Llanes32_inverse_ntt_large$16:
+	movq	%rdx, %rsi
+	andq	$63, %rsi
+	vmovdqu	320(%rax,%rsi,4), %ymm1
+	vmovdqu	(%rcx,%rdx,8), %ymm0
+	vmovdqu	32(%rcx,%rdx,8), %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm3
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vpshufd	$216, %ymm3, %ymm3
+	vpshufd	$216, %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
+	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16680(%rip), %ymm3
+	vpmuludq	%ymm1, %ymm2, %ymm4
+	vpsrlq	$27, %ymm4, %ymm4
+	vpmuludq	%ymm3, %ymm4, %ymm3
+	vpsrlq	$32, %ymm3, %ymm3
+	vpsrlq	$32, %ymm2, %ymm4
+	vpsrlq	$32, %ymm1, %ymm5
+	vpbroadcastd	glob_data + 16680(%rip), %ymm6
+	vpmuludq	%ymm5, %ymm4, %ymm4
+	vpsrlq	$27, %ymm4, %ymm4
+	vpmuludq	%ymm6, %ymm4, %ymm4
+	vpblendd	$170, %ymm4, %ymm3, %ymm3
+	vpbroadcastd	glob_data + 16676(%rip), %ymm4
+	vpmulld	%ymm4, %ymm3, %ymm4
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm2
+	vmovdqu	%ymm0, (%rdi,%rdx,4)
+	vmovdqu	%ymm2, 2048(%rdi,%rdx,4)
+	addq	$8, %rdx
+Llanes32_inverse_ntt_large$15:
+	cmpq	$512, %rdx
+	jb  	Llanes32_inverse_ntt_large$16
+	movq	%rsp, %rcx
+	movq	$0, %rdx
+	jmp 	Llanes32_inverse_ntt_large$13
+Llanes32_inverse_ntt_large$14:
+	movq	%rdx, %rsi
+	andq	$31, %rsi
+	vmovdqu	192(%rax,%rsi,4), %ymm1
+	vmovdqu	(%rdi,%rdx,8), %ymm0
+	vmovdqu	32(%rdi,%rdx,8), %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm3
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vpshufd	$216, %ymm3, %ymm3
+	vpshufd	$216, %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
+	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16680(%rip), %ymm3
+	vpmuludq	%ymm1, %ymm2, %ymm4
+	vpsrlq	$27, %ymm4, %ymm4
+	vpmuludq	%ymm3, %ymm4, %ymm3
+	vpsrlq	$32, %ymm3, %ymm3
+	vpsrlq	$32, %ymm2, %ymm4
+	vpsrlq	$32, %ymm1, %ymm5
+	vpbroadcastd	glob_data + 16680(%rip), %ymm6
+	vpmuludq	%ymm5, %ymm4, %ymm4
+	vpsrlq	$27, %ymm4, %ymm4
+	vpmuludq	%ymm6, %ymm4, %ymm4
+	vpblendd	$170, %ymm4, %ymm3, %ymm3
+	vpbroadcastd	glob_data + 16676(%rip), %ymm4
+	vpmulld	%ymm4, %ymm3, %ymm4
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm2
+	vmovdqu	%ymm0, (%rcx,%rdx,4)
+	vmovdqu	%ymm2, 2048(%rcx,%rdx,4)
+	addq	$8, %rdx
+Llanes32_inverse_ntt_large$13:
+	cmpq	$512, %rdx
+	jb  	Llanes32_inverse_ntt_large$14
+	movq	%rsp, %rcx
+	movq	$0, %rdx
+	jmp 	Llanes32_inverse_ntt_large$11
+Llanes32_inverse_ntt_large$12:
+	movq	%rdx, %rsi
+	andq	$15, %rsi
+	vmovdqu	128(%rax,%rsi,4), %ymm0
+	vmovdqu	(%rcx,%rdx,8), %ymm1
+	vmovdqu	32(%rcx,%rdx,8), %ymm2
+	vperm2i128	$32, %ymm2, %ymm1, %ymm3
+	vperm2i128	$49, %ymm2, %ymm1, %ymm1
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm1, %ymm1
 	vpunpcklqdq	%ymm1, %ymm3, %ymm4
@@ -149,201 +341,9 @@ Llanes32_inverse_ntt_large$20:
 	vpsubd	%ymm4, %ymm0, %ymm0
 	vpbroadcastd	glob_data + 16676(%rip), %ymm1
 	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
+	vpminud	%ymm1, %ymm0, %ymm1
 	vmovdqu	%ymm2, (%rdi,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rdi,%rdx,4)
-	addq	$8, %rdx
-Llanes32_inverse_ntt_large$19:
-	cmpq	$512, %rdx
-	jb  	Llanes32_inverse_ntt_large$20
-	movq	%rsp, %rcx
-	movq	$0, %rdx
-	jmp 	Llanes32_inverse_ntt_large$17
-Llanes32_inverse_ntt_large$18:
-	movq	%rdx, %rsi
-	andq	$127, %rsi
-	vmovdqu	576(%rax,%rsi,4), %ymm1
-	vmovdqu	(%rdi,%rdx,8), %ymm0
-	vmovdqu	32(%rdi,%rdx,8), %ymm2
-	vperm2i128	$32, %ymm2, %ymm0, %ymm3
-	vperm2i128	$49, %ymm2, %ymm0, %ymm0
-	vpshufd	$216, %ymm3, %ymm3
-	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16680(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
-	vpsrlq	$27, %ymm4, %ymm4
-	vpmuludq	%ymm3, %ymm4, %ymm3
-	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
-	vpsrlq	$32, %ymm1, %ymm5
-	vpbroadcastd	glob_data + 16680(%rip), %ymm6
-	vpmuludq	%ymm5, %ymm4, %ymm4
-	vpsrlq	$27, %ymm4, %ymm4
-	vpmuludq	%ymm6, %ymm4, %ymm4
-	vpblendd	$170, %ymm4, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 16676(%rip), %ymm4
-	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rcx,%rdx,4)
-	addq	$8, %rdx
-Llanes32_inverse_ntt_large$17:
-	cmpq	$512, %rdx
-	jb  	Llanes32_inverse_ntt_large$18
-	movq	%rsp, %rcx
-	movq	$0, %rdx
-	jmp 	Llanes32_inverse_ntt_large$15
-Llanes32_inverse_ntt_large$16:
-	movq	%rdx, %rsi
-	andq	$63, %rsi
-	vmovdqu	320(%rax,%rsi,4), %ymm1
-	vmovdqu	(%rcx,%rdx,8), %ymm0
-	vmovdqu	32(%rcx,%rdx,8), %ymm2
-	vperm2i128	$32, %ymm2, %ymm0, %ymm3
-	vperm2i128	$49, %ymm2, %ymm0, %ymm0
-	vpshufd	$216, %ymm3, %ymm3
-	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16680(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
-	vpsrlq	$27, %ymm4, %ymm4
-	vpmuludq	%ymm3, %ymm4, %ymm3
-	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
-	vpsrlq	$32, %ymm1, %ymm5
-	vpbroadcastd	glob_data + 16680(%rip), %ymm6
-	vpmuludq	%ymm5, %ymm4, %ymm4
-	vpsrlq	$27, %ymm4, %ymm4
-	vpmuludq	%ymm6, %ymm4, %ymm4
-	vpblendd	$170, %ymm4, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 16676(%rip), %ymm4
-	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rdi,%rdx,4)
-	addq	$8, %rdx
-Llanes32_inverse_ntt_large$15:
-	cmpq	$512, %rdx
-	jb  	Llanes32_inverse_ntt_large$16
-	movq	%rsp, %rcx
-	movq	$0, %rdx
-	jmp 	Llanes32_inverse_ntt_large$13
-Llanes32_inverse_ntt_large$14:
-	movq	%rdx, %rsi
-	andq	$31, %rsi
-	vmovdqu	192(%rax,%rsi,4), %ymm1
-	vmovdqu	(%rdi,%rdx,8), %ymm0
-	vmovdqu	32(%rdi,%rdx,8), %ymm2
-	vperm2i128	$32, %ymm2, %ymm0, %ymm3
-	vperm2i128	$49, %ymm2, %ymm0, %ymm0
-	vpshufd	$216, %ymm3, %ymm3
-	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16680(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
-	vpsrlq	$27, %ymm4, %ymm4
-	vpmuludq	%ymm3, %ymm4, %ymm3
-	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
-	vpsrlq	$32, %ymm1, %ymm5
-	vpbroadcastd	glob_data + 16680(%rip), %ymm6
-	vpmuludq	%ymm5, %ymm4, %ymm4
-	vpsrlq	$27, %ymm4, %ymm4
-	vpmuludq	%ymm6, %ymm4, %ymm4
-	vpblendd	$170, %ymm4, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 16676(%rip), %ymm4
-	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rcx,%rdx,4)
-	addq	$8, %rdx
-Llanes32_inverse_ntt_large$13:
-	cmpq	$512, %rdx
-	jb  	Llanes32_inverse_ntt_large$14
-	movq	%rsp, %rcx
-	movq	$0, %rdx
-	jmp 	Llanes32_inverse_ntt_large$11
-Llanes32_inverse_ntt_large$12:
-	movq	%rdx, %rsi
-	andq	$15, %rsi
-	vmovdqu	128(%rax,%rsi,4), %ymm1
-	vmovdqu	(%rcx,%rdx,8), %ymm0
-	vmovdqu	32(%rcx,%rdx,8), %ymm2
-	vperm2i128	$32, %ymm2, %ymm0, %ymm3
-	vperm2i128	$49, %ymm2, %ymm0, %ymm0
-	vpshufd	$216, %ymm3, %ymm3
-	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16680(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
-	vpsrlq	$27, %ymm4, %ymm4
-	vpmuludq	%ymm3, %ymm4, %ymm3
-	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
-	vpsrlq	$32, %ymm1, %ymm5
-	vpbroadcastd	glob_data + 16680(%rip), %ymm6
-	vpmuludq	%ymm5, %ymm4, %ymm4
-	vpsrlq	$27, %ymm4, %ymm4
-	vpmuludq	%ymm6, %ymm4, %ymm4
-	vpblendd	$170, %ymm4, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 16676(%rip), %ymm4
-	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rdi,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rdi,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_large$11:
 	cmpq	$512, %rdx
@@ -361,22 +361,22 @@ Llanes32_inverse_ntt_large$10:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16680(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$27, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16680(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -385,13 +385,13 @@ Llanes32_inverse_ntt_large$10:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rcx,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rcx,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rcx,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_large$9:
 	cmpq	$512, %rdx
@@ -409,22 +409,22 @@ Llanes32_inverse_ntt_large$8:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16680(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$27, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16680(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -433,13 +433,13 @@ Llanes32_inverse_ntt_large$8:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rdi,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rdi,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rdi,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_large$7:
 	cmpq	$512, %rdx
@@ -457,22 +457,22 @@ Llanes32_inverse_ntt_large$6:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16680(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$27, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16680(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -481,13 +481,13 @@ Llanes32_inverse_ntt_large$6:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rcx,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rcx,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rcx,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_large$5:
 	cmpq	$512, %rdx
@@ -505,22 +505,22 @@ Llanes32_inverse_ntt_large$4:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16680(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$27, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16680(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -529,13 +529,13 @@ Llanes32_inverse_ntt_large$4:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rdi,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rdi,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rdi,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_large$3:
 	cmpq	$512, %rdx
@@ -555,8 +555,8 @@ Llanes32_inverse_ntt_large$2:
 	vpbroadcastd	glob_data + 16680(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm2, %ymm4
 	vpsrlq	$27, %ymm4, %ymm4
-	vpmuludq	%ymm6, %ymm4, %ymm2
-	vpblendd	$170, %ymm2, %ymm3, %ymm3
+	vpmuludq	%ymm6, %ymm4, %ymm4
+	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm0, %ymm0
@@ -736,24 +736,24 @@ Llanes32_ntt_large$20:
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,8)
-	vmovdqu	%ymm0, 32(%rcx,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rcx,%rdx,8)
+	vmovdqu	%ymm2, 32(%rcx,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_large$19:
 	cmpq	$512, %rdx
@@ -782,24 +782,24 @@ Llanes32_ntt_large$18:
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,8)
-	vmovdqu	%ymm0, 32(%rdi,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rdi,%rdx,8)
+	vmovdqu	%ymm2, 32(%rdi,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_large$17:
 	cmpq	$512, %rdx
@@ -828,24 +828,24 @@ Llanes32_ntt_large$16:
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,8)
-	vmovdqu	%ymm0, 32(%rcx,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rcx,%rdx,8)
+	vmovdqu	%ymm2, 32(%rcx,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_large$15:
 	cmpq	$512, %rdx
@@ -874,24 +874,24 @@ Llanes32_ntt_large$14:
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,8)
-	vmovdqu	%ymm0, 32(%rdi,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rdi,%rdx,8)
+	vmovdqu	%ymm2, 32(%rdi,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_large$13:
 	cmpq	$512, %rdx
@@ -920,24 +920,24 @@ Llanes32_ntt_large$12:
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,8)
-	vmovdqu	%ymm0, 32(%rcx,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rcx,%rdx,8)
+	vmovdqu	%ymm2, 32(%rcx,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_large$11:
 	cmpq	$512, %rdx
@@ -966,24 +966,24 @@ Llanes32_ntt_large$10:
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,8)
-	vmovdqu	%ymm0, 32(%rdi,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rdi,%rdx,8)
+	vmovdqu	%ymm2, 32(%rdi,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_large$9:
 	cmpq	$512, %rdx
@@ -1012,24 +1012,24 @@ Llanes32_ntt_large$8:
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,8)
-	vmovdqu	%ymm0, 32(%rcx,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rcx,%rdx,8)
+	vmovdqu	%ymm2, 32(%rcx,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_large$7:
 	cmpq	$512, %rdx
@@ -1058,24 +1058,24 @@ Llanes32_ntt_large$6:
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,8)
-	vmovdqu	%ymm0, 32(%rdi,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rdi,%rdx,8)
+	vmovdqu	%ymm2, 32(%rdi,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_large$5:
 	cmpq	$512, %rdx
@@ -1104,24 +1104,24 @@ Llanes32_ntt_large$4:
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,8)
-	vmovdqu	%ymm0, 32(%rcx,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rcx,%rdx,8)
+	vmovdqu	%ymm2, 32(%rcx,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_large$3:
 	cmpq	$512, %rdx
@@ -1150,24 +1150,24 @@ Llanes32_ntt_large$2:
 	vpbroadcastd	glob_data + 16676(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16676(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16676(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,8)
-	vmovdqu	%ymm0, 32(%rdi,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rdi,%rdx,8)
+	vmovdqu	%ymm2, 32(%rdi,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_large$1:
 	cmpq	$512, %rdx
@@ -1335,12 +1335,12 @@ Llanes32_multiply_add_small$2:
 	vpsubd	%ymm4, %ymm0, %ymm0
 	vpbroadcastd	glob_data + 16664(%rip), %ymm1
 	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm2, %ymm0
+	vpminud	%ymm1, %ymm0, %ymm1
+	vpaddd	%ymm1, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16664(%rip), %ymm1
 	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm2
-	vmovdqu	%ymm2, (%rdi,%rax,4)
+	vpminud	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%rdi,%rax,4)
 	addq	$8, %rax
 Llanes32_multiply_add_small$1:
 	cmpq	$1024, %rax
@@ -1367,22 +1367,22 @@ Llanes32_inverse_ntt_small$22:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16668(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$12, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16668(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -1391,13 +1391,13 @@ Llanes32_inverse_ntt_small$22:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rcx,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rcx,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rcx,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_small$21:
 	cmpq	$512, %rdx
@@ -1415,22 +1415,22 @@ Llanes32_inverse_ntt_small$20:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16668(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$12, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16668(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -1439,13 +1439,13 @@ Llanes32_inverse_ntt_small$20:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rdi,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rdi,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rdi,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_small$19:
 	cmpq	$512, %rdx
@@ -1463,22 +1463,22 @@ Llanes32_inverse_ntt_small$18:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16668(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$12, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16668(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -1487,13 +1487,13 @@ Llanes32_inverse_ntt_small$18:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rcx,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rcx,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rcx,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_small$17:
 	cmpq	$512, %rdx
@@ -1511,22 +1511,22 @@ Llanes32_inverse_ntt_small$16:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16668(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$12, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16668(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -1535,13 +1535,13 @@ Llanes32_inverse_ntt_small$16:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rdi,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rdi,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rdi,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_small$15:
 	cmpq	$512, %rdx
@@ -1559,22 +1559,22 @@ Llanes32_inverse_ntt_small$14:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16668(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$12, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16668(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -1583,13 +1583,13 @@ Llanes32_inverse_ntt_small$14:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rcx,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rcx,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rcx,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_small$13:
 	cmpq	$512, %rdx
@@ -1607,22 +1607,22 @@ Llanes32_inverse_ntt_small$12:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16668(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$12, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16668(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -1631,13 +1631,13 @@ Llanes32_inverse_ntt_small$12:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rdi,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rdi,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rdi,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_small$11:
 	cmpq	$512, %rdx
@@ -1655,22 +1655,22 @@ Llanes32_inverse_ntt_small$10:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16668(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$12, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16668(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -1679,13 +1679,13 @@ Llanes32_inverse_ntt_small$10:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rcx,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rcx,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rcx,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_small$9:
 	cmpq	$512, %rdx
@@ -1703,22 +1703,22 @@ Llanes32_inverse_ntt_small$8:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16668(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$12, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16668(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -1727,13 +1727,13 @@ Llanes32_inverse_ntt_small$8:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rdi,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rdi,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rdi,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_small$7:
 	cmpq	$512, %rdx
@@ -1751,22 +1751,22 @@ Llanes32_inverse_ntt_small$6:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16668(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$12, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16668(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -1775,13 +1775,13 @@ Llanes32_inverse_ntt_small$6:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rcx,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rcx,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rcx,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_small$5:
 	cmpq	$512, %rdx
@@ -1799,22 +1799,22 @@ Llanes32_inverse_ntt_small$4:
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vpshufd	$216, %ymm3, %ymm3
 	vpshufd	$216, %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm3, %ymm4
-	vpunpckhqdq	%ymm0, %ymm3, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm2
+	vpunpcklqdq	%ymm0, %ymm3, %ymm2
+	vpunpckhqdq	%ymm0, %ymm3, %ymm5
+	vpaddd	%ymm5, %ymm2, %ymm0
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm3
-	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm0, %ymm4, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpsubd	%ymm3, %ymm0, %ymm3
 	vpminud	%ymm3, %ymm0, %ymm0
+	vpsubd	%ymm5, %ymm2, %ymm2
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpaddd	%ymm2, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm2, %ymm2
 	vpbroadcastd	glob_data + 16668(%rip), %ymm3
-	vpmuludq	%ymm1, %ymm0, %ymm4
+	vpmuludq	%ymm1, %ymm2, %ymm4
 	vpsrlq	$12, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16668(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
@@ -1823,13 +1823,13 @@ Llanes32_inverse_ntt_small$4:
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
-	vpmulld	%ymm1, %ymm0, %ymm0
-	vpsubd	%ymm4, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm0, %ymm1
-	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,4)
-	vmovdqu	%ymm0, 2048(%rdi,%rdx,4)
+	vpmulld	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vmovdqu	%ymm0, (%rdi,%rdx,4)
+	vmovdqu	%ymm1, 2048(%rdi,%rdx,4)
 	addq	$8, %rdx
 Llanes32_inverse_ntt_small$3:
 	cmpq	$512, %rdx
@@ -1844,13 +1844,13 @@ Llanes32_inverse_ntt_small$2:
 	vpsrlq	$12, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
-	vpsrlq	$32, %ymm0, %ymm4
+	vpsrlq	$32, %ymm0, %ymm2
 	vpsrlq	$32, %ymm1, %ymm5
 	vpbroadcastd	glob_data + 16668(%rip), %ymm6
-	vpmuludq	%ymm5, %ymm4, %ymm4
+	vpmuludq	%ymm5, %ymm2, %ymm4
 	vpsrlq	$12, %ymm4, %ymm4
-	vpmuludq	%ymm6, %ymm4, %ymm2
-	vpblendd	$170, %ymm2, %ymm3, %ymm3
+	vpmuludq	%ymm6, %ymm4, %ymm4
+	vpblendd	$170, %ymm4, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm0, %ymm0
@@ -2030,24 +2030,24 @@ Llanes32_ntt_small$20:
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,8)
-	vmovdqu	%ymm0, 32(%rcx,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rcx,%rdx,8)
+	vmovdqu	%ymm2, 32(%rcx,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_small$19:
 	cmpq	$512, %rdx
@@ -2076,24 +2076,24 @@ Llanes32_ntt_small$18:
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,8)
-	vmovdqu	%ymm0, 32(%rdi,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rdi,%rdx,8)
+	vmovdqu	%ymm2, 32(%rdi,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_small$17:
 	cmpq	$512, %rdx
@@ -2122,24 +2122,24 @@ Llanes32_ntt_small$16:
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,8)
-	vmovdqu	%ymm0, 32(%rcx,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rcx,%rdx,8)
+	vmovdqu	%ymm2, 32(%rcx,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_small$15:
 	cmpq	$512, %rdx
@@ -2168,24 +2168,24 @@ Llanes32_ntt_small$14:
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,8)
-	vmovdqu	%ymm0, 32(%rdi,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rdi,%rdx,8)
+	vmovdqu	%ymm2, 32(%rdi,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_small$13:
 	cmpq	$512, %rdx
@@ -2214,24 +2214,24 @@ Llanes32_ntt_small$12:
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,8)
-	vmovdqu	%ymm0, 32(%rcx,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rcx,%rdx,8)
+	vmovdqu	%ymm2, 32(%rcx,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_small$11:
 	cmpq	$512, %rdx
@@ -2260,24 +2260,24 @@ Llanes32_ntt_small$10:
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,8)
-	vmovdqu	%ymm0, 32(%rdi,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rdi,%rdx,8)
+	vmovdqu	%ymm2, 32(%rdi,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_small$9:
 	cmpq	$512, %rdx
@@ -2306,24 +2306,24 @@ Llanes32_ntt_small$8:
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,8)
-	vmovdqu	%ymm0, 32(%rcx,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rcx,%rdx,8)
+	vmovdqu	%ymm2, 32(%rcx,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_small$7:
 	cmpq	$512, %rdx
@@ -2352,24 +2352,24 @@ Llanes32_ntt_small$6:
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,8)
-	vmovdqu	%ymm0, 32(%rdi,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rdi,%rdx,8)
+	vmovdqu	%ymm2, 32(%rdi,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_small$5:
 	cmpq	$512, %rdx
@@ -2398,24 +2398,24 @@ Llanes32_ntt_small$4:
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rcx,%rdx,8)
-	vmovdqu	%ymm0, 32(%rcx,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rcx,%rdx,8)
+	vmovdqu	%ymm2, 32(%rcx,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_small$3:
 	cmpq	$512, %rdx
@@ -2444,24 +2444,24 @@ Llanes32_ntt_small$2:
 	vpbroadcastd	glob_data + 16664(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm4
 	vpmulld	%ymm1, %ymm2, %ymm1
-	vpsubd	%ymm4, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 16664(%rip), %ymm1
-	vpsubd	%ymm1, %ymm2, %ymm1
-	vpminud	%ymm1, %ymm2, %ymm1
+	vpsubd	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	glob_data + 16664(%rip), %ymm3
+	vpsubd	%ymm3, %ymm1, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm0, %ymm2
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm0, %ymm2, %ymm3
-	vpunpckhdq	%ymm0, %ymm2, %ymm0
-	vperm2i128	$32, %ymm0, %ymm3, %ymm2
-	vperm2i128	$49, %ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm2, (%rdi,%rdx,8)
-	vmovdqu	%ymm0, 32(%rdi,%rdx,8)
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm1
+	vpunpckldq	%ymm1, %ymm2, %ymm3
+	vpunpckhdq	%ymm1, %ymm2, %ymm0
+	vperm2i128	$32, %ymm0, %ymm3, %ymm1
+	vperm2i128	$49, %ymm0, %ymm3, %ymm2
+	vmovdqu	%ymm1, (%rdi,%rdx,8)
+	vmovdqu	%ymm2, 32(%rdi,%rdx,8)
 	addq	$8, %rdx
 Llanes32_ntt_small$1:
 	cmpq	$512, %rdx
@@ -2662,13 +2662,13 @@ Llanes32_hints$2:
 	vpsrld	$28, %ymm5, %ymm5
 	vpaddd	%ymm1, %ymm5, %ymm5
 	vpsrld	$1, %ymm5, %ymm5
-	vpmulld	%ymm2, %ymm5, %ymm5
+	vpmulld	%ymm2, %ymm5, %ymm1
 	vpaddd	%ymm4, %ymm4, %ymm4
-	vpsubd	%ymm5, %ymm4, %ymm6
-	vpsubd	%ymm4, %ymm5, %ymm4
+	vpsubd	%ymm1, %ymm4, %ymm6
+	vpsubd	%ymm4, %ymm1, %ymm4
 	vpminud	%ymm4, %ymm6, %ymm4
-	vpaddd	%ymm4, %ymm3, %ymm4
-	vpsubd	%ymm2, %ymm4, %ymm1
+	vpaddd	%ymm4, %ymm3, %ymm1
+	vpsubd	%ymm2, %ymm1, %ymm1
 	vpsrld	$31, %ymm1, %ymm1
 	vmovdqu	3072(%rsi,%rax,4), %ymm4
 	vpaddd	%ymm4, %ymm4, %ymm4
@@ -2681,56 +2681,56 @@ Llanes32_hints$2:
 	vpbroadcastd	glob_data + 16656(%rip), %ymm5
 	vpsubd	%ymm1, %ymm5, %ymm5
 	vpaddd	%ymm2, %ymm5, %ymm5
-	vpaddd	%ymm2, %ymm5, %ymm3
-	vpxor	%ymm4, %ymm4, %ymm4
+	vpaddd	%ymm2, %ymm5, %ymm4
+	vpxor	%ymm3, %ymm3, %ymm3
 	vpbroadcastd	glob_data + 16648(%rip), %ymm5
-	vpand	%ymm5, %ymm3, %ymm3
+	vpand	%ymm5, %ymm4, %ymm4
 	vpbroadcastd	glob_data + 16644(%rip), %ymm5
-	vpmulld	%ymm5, %ymm4, %ymm4
-	vpaddd	%ymm3, %ymm4, %ymm4
-	vmovdqu	2048(%rsi,%rax,4), %ymm3
-	vpaddd	%ymm3, %ymm3, %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
+	vpmulld	%ymm5, %ymm3, %ymm3
+	vpaddd	%ymm4, %ymm3, %ymm3
+	vmovdqu	2048(%rsi,%rax,4), %ymm4
+	vpaddd	%ymm4, %ymm4, %ymm4
+	vpaddd	%ymm0, %ymm4, %ymm4
 	vpbroadcastd	glob_data + 16652(%rip), %ymm5
-	vpmulld	%ymm5, %ymm3, %ymm5
-	vpsrld	$28, %ymm5, %ymm5
-	vpaddd	%ymm1, %ymm5, %ymm5
-	vpsrld	$1, %ymm5, %ymm5
-	vpsubd	%ymm2, %ymm5, %ymm3
-	vpbroadcastd	glob_data + 16648(%rip), %ymm5
-	vpand	%ymm5, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 16644(%rip), %ymm5
-	vpmulld	%ymm5, %ymm4, %ymm4
-	vpaddd	%ymm3, %ymm4, %ymm4
-	vmovdqu	1024(%rsi,%rax,4), %ymm3
-	vpaddd	%ymm3, %ymm3, %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 16652(%rip), %ymm5
-	vpmulld	%ymm5, %ymm3, %ymm5
-	vpsrld	$28, %ymm5, %ymm5
-	vpaddd	%ymm1, %ymm5, %ymm5
-	vpsrld	$1, %ymm5, %ymm5
-	vpsubd	%ymm2, %ymm5, %ymm3
-	vpbroadcastd	glob_data + 16648(%rip), %ymm5
-	vpand	%ymm5, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 16644(%rip), %ymm5
-	vpmulld	%ymm5, %ymm4, %ymm4
-	vpaddd	%ymm3, %ymm4, %ymm4
-	vmovdqu	(%rsi,%rax,4), %ymm3
-	vpaddd	%ymm3, %ymm3, %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 16652(%rip), %ymm5
-	vpmulld	%ymm5, %ymm3, %ymm5
+	vpmulld	%ymm5, %ymm4, %ymm5
 	vpsrld	$28, %ymm5, %ymm5
 	vpaddd	%ymm1, %ymm5, %ymm5
 	vpsrld	$1, %ymm5, %ymm5
 	vpsubd	%ymm2, %ymm5, %ymm5
-	vpbroadcastd	glob_data + 16648(%rip), %ymm0
-	vpand	%ymm0, %ymm5, %ymm0
+	vpbroadcastd	glob_data + 16648(%rip), %ymm4
+	vpand	%ymm4, %ymm5, %ymm4
 	vpbroadcastd	glob_data + 16644(%rip), %ymm5
-	vpmulld	%ymm5, %ymm4, %ymm4
+	vpmulld	%ymm5, %ymm3, %ymm3
+	vpaddd	%ymm4, %ymm3, %ymm3
+	vmovdqu	1024(%rsi,%rax,4), %ymm4
+	vpaddd	%ymm4, %ymm4, %ymm4
 	vpaddd	%ymm0, %ymm4, %ymm4
-	vmovdqu	%ymm4, (%rdi,%rax,4)
+	vpbroadcastd	glob_data + 16652(%rip), %ymm5
+	vpmulld	%ymm5, %ymm4, %ymm5
+	vpsrld	$28, %ymm5, %ymm5
+	vpaddd	%ymm1, %ymm5, %ymm5
+	vpsrld	$1, %ymm5, %ymm5
+	vpsubd	%ymm2, %ymm5, %ymm4
+	vpbroadcastd	glob_data + 16648(%rip), %ymm5
+	vpand	%ymm5, %ymm4, %ymm4
+	vpbroadcastd	glob_data + 16644(%rip), %ymm5
+	vpmulld	%ymm5, %ymm3, %ymm3
+	vpaddd	%ymm4, %ymm3, %ymm3
+	vmovdqu	(%rsi,%rax,4), %ymm4
+	vpaddd	%ymm4, %ymm4, %ymm4
+	vpaddd	%ymm0, %ymm4, %ymm4
+	vpbroadcastd	glob_data + 16652(%rip), %ymm5
+	vpmulld	%ymm5, %ymm4, %ymm5
+	vpsrld	$28, %ymm5, %ymm5
+	vpaddd	%ymm1, %ymm5, %ymm5
+	vpsrld	$1, %ymm5, %ymm5
+	vpsubd	%ymm2, %ymm5, %ymm0
+	vpbroadcastd	glob_data + 16648(%rip), %ymm4
+	vpand	%ymm4, %ymm0, %ymm0
+	vpbroadcastd	glob_data + 16644(%rip), %ymm4
+	vpmulld	%ymm4, %ymm3, %ymm3
+	vpaddd	%ymm0, %ymm3, %ymm3
+	vmovdqu	%ymm3, (%rdi,%rax,4)
 	addq	$8, %rax
 Llanes32_hints$1:
 	cmpq	$256, %rax
@@ -2741,34 +2741,34 @@ lanes32_in_ball:
 	lfence
 	movq	$0, %rax
 	vpbroadcastd	(%rdx), %ymm1
-	vpbroadcastd	4(%rdx), %ymm0
+	vpbroadcastd	4(%rdx), %ymm2
 	movq	$0, %rax
 	jmp 	Llanes32_in_ball$1
 Llanes32_in_ball$2:
 	vpxor	%ymm3, %ymm3, %ymm3
-	vmovdqu	(%rsi,%rax,4), %ymm2
-	vpsubd	%ymm1, %ymm2, %ymm6
-	vpsubd	%ymm2, %ymm1, %ymm4
-	vpminud	%ymm4, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm3, %ymm3
-	vmovdqu	1024(%rsi,%rax,4), %ymm2
-	vpsubd	%ymm1, %ymm2, %ymm6
-	vpsubd	%ymm2, %ymm1, %ymm4
-	vpminud	%ymm4, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm3, %ymm3
-	vmovdqu	2048(%rsi,%rax,4), %ymm2
-	vpsubd	%ymm1, %ymm2, %ymm6
-	vpsubd	%ymm2, %ymm1, %ymm4
-	vpminud	%ymm4, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm3, %ymm3
-	vmovdqu	3072(%rsi,%rax,4), %ymm2
-	vpsubd	%ymm1, %ymm2, %ymm6
-	vpsubd	%ymm2, %ymm1, %ymm4
-	vpminud	%ymm4, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm3, %ymm2
-	vpsubd	%ymm0, %ymm2, %ymm2
-	vpsrld	$31, %ymm2, %ymm3
-	vmovdqu	%ymm3, (%rdi,%rax,4)
+	vmovdqu	(%rsi,%rax,4), %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm6
+	vpsubd	%ymm0, %ymm1, %ymm4
+	vpminud	%ymm4, %ymm6, %ymm0
+	vpaddd	%ymm0, %ymm3, %ymm3
+	vmovdqu	1024(%rsi,%rax,4), %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm6
+	vpsubd	%ymm0, %ymm1, %ymm4
+	vpminud	%ymm4, %ymm6, %ymm0
+	vpaddd	%ymm0, %ymm3, %ymm3
+	vmovdqu	2048(%rsi,%rax,4), %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm6
+	vpsubd	%ymm0, %ymm1, %ymm4
+	vpminud	%ymm4, %ymm6, %ymm0
+	vpaddd	%ymm0, %ymm3, %ymm3
+	vmovdqu	3072(%rsi,%rax,4), %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm6
+	vpsubd	%ymm0, %ymm1, %ymm4
+	vpminud	%ymm4, %ymm6, %ymm0
+	vpaddd	%ymm0, %ymm3, %ymm0
+	vpsubd	%ymm2, %ymm0, %ymm0
+	vpsrld	$31, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%rdi,%rax,4)
 	addq	$8, %rax
 Llanes32_in_ball$1:
 	cmpq	$256, %rax
@@ -2837,62 +2837,62 @@ lanes32_lift_add:
 	movq	$0, %rax
 	jmp 	Llanes32_lift_add$1
 Llanes32_lift_add$2:
-	vmovdqu	(%rsi,%rax,4), %ymm3
-	vpsllq	$32, %ymm3, %ymm0
+	vmovdqu	(%rsi,%rax,4), %ymm1
+	vpsllq	$32, %ymm1, %ymm0
 	vpsrlq	$32, %ymm0, %ymm0
-	vpsrlq	$32, %ymm3, %ymm1
-	vmovdqu	(%rdi,%rax,4), %ymm3
-	vpsllq	$32, %ymm3, %ymm2
-	vpsrlq	$32, %ymm2, %ymm4
-	vpsrlq	$32, %ymm3, %ymm2
-	vpbroadcastq	(%rdx), %ymm5
-	vpaddq	%ymm0, %ymm0, %ymm3
-	vpcmpgtq	%ymm5, %ymm3, %ymm3
-	vpbroadcastq	32(%rdx), %ymm5
-	vpand	%ymm5, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm4, %ymm4
-	vpbroadcastq	24(%rdx), %ymm5
-	vpmuludq	%ymm5, %ymm0, %ymm3
+	vpsrlq	$32, %ymm1, %ymm1
+	vmovdqu	(%rdi,%rax,4), %ymm4
+	vpsllq	$32, %ymm4, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
+	vpsrlq	$32, %ymm4, %ymm2
+	vpbroadcastq	(%rdx), %ymm4
+	vpaddq	%ymm0, %ymm0, %ymm5
+	vpcmpgtq	%ymm4, %ymm5, %ymm4
+	vpbroadcastq	32(%rdx), %ymm5
+	vpand	%ymm5, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm3, %ymm3
+	vpbroadcastq	24(%rdx), %ymm4
+	vpmuludq	%ymm4, %ymm0, %ymm4
+	vpsrlq	$32, %ymm4, %ymm4
 	vpbroadcastq	8(%rdx), %ymm5
-	vpmuludq	%ymm5, %ymm3, %ymm3
+	vpmuludq	%ymm5, %ymm4, %ymm4
 	vpbroadcastq	16(%rdx), %ymm5
 	vpmuludq	%ymm5, %ymm0, %ymm0
-	vpsubq	%ymm3, %ymm0, %ymm3
-	vpaddq	%ymm3, %ymm4, %ymm0
-	vpbroadcastq	8(%rdx), %ymm5
-	vpaddq	%ymm5, %ymm5, %ymm3
-	vpcmpgtq	%ymm0, %ymm3, %ymm4
-	vpandn	%ymm3, %ymm4, %ymm4
-	vpsubq	%ymm4, %ymm0, %ymm0
-	vpcmpgtq	%ymm0, %ymm5, %ymm4
-	vpandn	%ymm5, %ymm4, %ymm4
-	vpsubq	%ymm4, %ymm0, %ymm0
-	vpbroadcastq	(%rdx), %ymm5
-	vpaddq	%ymm1, %ymm1, %ymm3
-	vpcmpgtq	%ymm5, %ymm3, %ymm3
+	vpsubq	%ymm4, %ymm0, %ymm4
+	vpaddq	%ymm4, %ymm3, %ymm0
+	vpbroadcastq	8(%rdx), %ymm3
+	vpaddq	%ymm3, %ymm3, %ymm4
+	vpcmpgtq	%ymm0, %ymm4, %ymm5
+	vpandn	%ymm4, %ymm5, %ymm5
+	vpsubq	%ymm5, %ymm0, %ymm0
+	vpcmpgtq	%ymm0, %ymm3, %ymm5
+	vpandn	%ymm3, %ymm5, %ymm5
+	vpsubq	%ymm5, %ymm0, %ymm0
+	vpbroadcastq	(%rdx), %ymm4
+	vpaddq	%ymm1, %ymm1, %ymm5
+	vpcmpgtq	%ymm4, %ymm5, %ymm4
 	vpbroadcastq	32(%rdx), %ymm5
-	vpand	%ymm5, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm2, %ymm4
-	vpbroadcastq	24(%rdx), %ymm5
-	vpmuludq	%ymm5, %ymm1, %ymm3
-	vpsrlq	$32, %ymm3, %ymm3
+	vpand	%ymm5, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpbroadcastq	24(%rdx), %ymm4
+	vpmuludq	%ymm4, %ymm1, %ymm4
+	vpsrlq	$32, %ymm4, %ymm4
 	vpbroadcastq	8(%rdx), %ymm5
-	vpmuludq	%ymm5, %ymm3, %ymm3
+	vpmuludq	%ymm5, %ymm4, %ymm4
 	vpbroadcastq	16(%rdx), %ymm5
-	vpmuludq	%ymm5, %ymm1, %ymm6
-	vpsubq	%ymm3, %ymm6, %ymm3
-	vpaddq	%ymm3, %ymm4, %ymm3
-	vpbroadcastq	8(%rdx), %ymm1
-	vpaddq	%ymm1, %ymm1, %ymm2
-	vpcmpgtq	%ymm3, %ymm2, %ymm4
-	vpandn	%ymm2, %ymm4, %ymm4
-	vpsubq	%ymm4, %ymm3, %ymm3
-	vpcmpgtq	%ymm3, %ymm1, %ymm4
-	vpandn	%ymm1, %ymm4, %ymm4
-	vpsubq	%ymm4, %ymm3, %ymm2
-	vpsllq	$32, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
+	vpmuludq	%ymm5, %ymm1, %ymm1
+	vpsubq	%ymm4, %ymm1, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm1
+	vpbroadcastq	8(%rdx), %ymm3
+	vpaddq	%ymm3, %ymm3, %ymm4
+	vpcmpgtq	%ymm1, %ymm4, %ymm5
+	vpandn	%ymm4, %ymm5, %ymm5
+	vpsubq	%ymm5, %ymm1, %ymm1
+	vpcmpgtq	%ymm1, %ymm3, %ymm5
+	vpandn	%ymm3, %ymm5, %ymm5
+	vpsubq	%ymm5, %ymm1, %ymm4
+	vpsllq	$32, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi,%rax,4)
 	addq	$8, %rax
 Llanes32_lift_add$1:
@@ -2942,12 +2942,12 @@ Llanes32_gaussian$3:
 	jb  	Llanes32_gaussian$4
 	vmovdqu	24576(%rsi,%rax,4), %ymm0
 	vpsrld	$31, %ymm0, %ymm0
-	vpmulld	%ymm6, %ymm0, %ymm0
-	vpsubd	%ymm0, %ymm6, %ymm2
-	vpsubd	%ymm0, %ymm2, %ymm0
+	vpmulld	%ymm6, %ymm0, %ymm1
+	vpsubd	%ymm1, %ymm6, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16676(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm6
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm6
 	vmovdqu	%ymm6, (%rdi,%rax,4)
 	addq	$8, %rax
 Llanes32_gaussian$1:
@@ -2996,10 +2996,10 @@ Llanes32_binomial$2:
 	vpsrld	$16, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16640(%rip), %ymm6
 	vpand	%ymm0, %ymm6, %ymm0
-	vpsubd	%ymm1, %ymm0, %ymm0
+	vpsubd	%ymm1, %ymm0, %ymm1
 	vpbroadcastd	glob_data + 16664(%rip), %ymm3
-	vpaddd	%ymm0, %ymm3, %ymm3
-	vpminud	%ymm3, %ymm0, %ymm0
+	vpaddd	%ymm1, %ymm3, %ymm3
+	vpminud	%ymm3, %ymm1, %ymm0
 	vmovdqu	%ymm0, (%rdi,%rax,4)
 	addq	$8, %rax
 Llanes32_binomial$1:

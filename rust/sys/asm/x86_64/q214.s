@@ -3078,8 +3078,8 @@ Lq214_inverse_ntt$10:
 	vpsrlq	$25, %ymm3, %ymm4
 	vpand	glob_data + 25536(%rip), %ymm3, %ymm3
 	vpsllq	$8, %ymm4, %ymm9
-	vpsubq	%ymm4, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
+	vpsubq	%ymm4, %ymm9, %ymm4
+	vpaddq	%ymm4, %ymm5, %ymm5
 	vpsrlq	$27, %ymm5, %ymm4
 	vpand	glob_data + 25568(%rip), %ymm5, %ymm5
 	vpaddq	%ymm4, %ymm6, %ymm6
@@ -3911,6 +3911,31 @@ Lq214_ntt$1:
 	vmovdqu	%ymm2, (%rsp)
 	movq	%rsi, %rsp
 	ret
+	.type	q214_add, %function
+q214_add:
+	movq	%rsp, %r10
+	andq	$-8, %rsp
+	lfence
+	movq	$0, %rax
+	movq	$0, %rcx
+	jmp 	Lq214_add$2
+Lq214_add$3:
+	vmovdqu	(%rdi,%rcx), %ymm5
+	vpaddd	(%rsi,%rcx), %ymm5, %ymm5
+	vmovdqu	%ymm5, (%rdi,%rcx)
+	addq	$32, %rcx
+Lq214_add$2:
+	cmpq	$8192, %rcx
+	jb  	Lq214_add$3
+	call	Lnormalize$1
+Lq214_add$1:
+	movq	%r10, %rsp
+	movq	%rsp, %rsi
+	andq	$-8, %rsp
+	subq	$8, %rsp
+	movq	$0, (%rsp)
+	movq	%rsi, %rsp
+	ret
 Linverse_layer$1:
 	movq	$0, %rdx
 	jmp 	Linverse_layer$2
@@ -4628,31 +4653,31 @@ Lforward_layer$3:
 	movq	%r8, %r9
 	andq	$7, %r9
 	leaq	(%r11,%r9,4), %r11
-	vpmovzxdq	(%rdi,%r11), %ymm0
-	vpmovzxdq	32(%rdi,%r11), %ymm1
-	vpmovzxdq	64(%rdi,%r11), %ymm2
-	vpmovzxdq	96(%rdi,%r11), %ymm3
-	vpmovzxdq	128(%rdi,%r11), %ymm4
-	vpmovzxdq	160(%rdi,%r11), %ymm5
-	vpmovzxdq	192(%rdi,%r11), %ymm6
-	vpmovzxdq	224(%rdi,%r11), %ymm7
+	vpmovzxdq	(%rdi,%r11), %ymm5
+	vpmovzxdq	32(%rdi,%r11), %ymm6
+	vpmovzxdq	64(%rdi,%r11), %ymm7
+	vpmovzxdq	96(%rdi,%r11), %ymm8
+	vpmovzxdq	128(%rdi,%r11), %ymm0
+	vpmovzxdq	160(%rdi,%r11), %ymm1
+	vpmovzxdq	192(%rdi,%r11), %ymm2
+	vpmovzxdq	224(%rdi,%r11), %ymm3
 	leaq	32(%rsp), %rsi
-	vpaddq	(%rsi), %ymm0, %ymm0
-	vpaddq	32(%rsi), %ymm1, %ymm1
-	vpaddq	64(%rsi), %ymm2, %ymm2
-	vpaddq	96(%rsi), %ymm3, %ymm3
-	vpaddq	128(%rsi), %ymm4, %ymm4
-	vpaddq	160(%rsi), %ymm5, %ymm5
-	vpaddq	192(%rsi), %ymm6, %ymm6
-	vpaddq	224(%rsi), %ymm7, %ymm7
-	vmovdqu	%ymm0, 288(%rsp)
-	vmovdqu	%ymm1, 320(%rsp)
-	vmovdqu	%ymm2, 352(%rsp)
-	vmovdqu	%ymm3, 384(%rsp)
-	vmovdqu	%ymm4, 416(%rsp)
-	vmovdqu	%ymm5, 448(%rsp)
-	vmovdqu	%ymm6, 480(%rsp)
-	vmovdqu	%ymm7, 512(%rsp)
+	vpaddq	(%rsi), %ymm5, %ymm5
+	vpaddq	32(%rsi), %ymm6, %ymm6
+	vpaddq	64(%rsi), %ymm7, %ymm7
+	vpaddq	96(%rsi), %ymm8, %ymm8
+	vpaddq	128(%rsi), %ymm0, %ymm0
+	vpaddq	160(%rsi), %ymm1, %ymm1
+	vpaddq	192(%rsi), %ymm2, %ymm2
+	vpaddq	224(%rsi), %ymm3, %ymm3
+	vmovdqu	%ymm5, 288(%rsp)
+	vmovdqu	%ymm6, 320(%rsp)
+	vmovdqu	%ymm7, 352(%rsp)
+	vmovdqu	%ymm8, 384(%rsp)
+	vmovdqu	%ymm0, 416(%rsp)
+	vmovdqu	%ymm1, 448(%rsp)
+	vmovdqu	%ymm2, 480(%rsp)
+	vmovdqu	%ymm3, 512(%rsp)
 	movq	%r8, %r11
 	shrq	$3, %r11
 	imulq	$256, %r11, %r11
@@ -4720,31 +4745,6 @@ Lforward_layer$3:
 Lforward_layer$2:
 	cmpq	$128, %r8
 	jb  	Lforward_layer$3
-	ret
-	.type	q214_add, %function
-q214_add:
-	movq	%rsp, %r10
-	andq	$-8, %rsp
-	lfence
-	movq	$0, %rax
-	movq	$0, %rcx
-	jmp 	Lq214_add$2
-Lq214_add$3:
-	vmovdqu	(%rdi,%rcx), %ymm5
-	vpaddd	(%rsi,%rcx), %ymm5, %ymm5
-	vmovdqu	%ymm5, (%rdi,%rcx)
-	addq	$32, %rcx
-Lq214_add$2:
-	cmpq	$8192, %rcx
-	jb  	Lq214_add$3
-	call	Lnormalize$1
-Lq214_add$1:
-	movq	%r10, %rsp
-	movq	%rsp, %rsi
-	andq	$-8, %rsp
-	subq	$8, %rsp
-	movq	$0, (%rsp)
-	movq	%rsi, %rsp
 	ret
 Lnormalize$1:
 	movq	$0, %rax

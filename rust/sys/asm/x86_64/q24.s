@@ -10,177 +10,177 @@ q24_divide_by_3:
 	lfence
 	movq	$0, %rax
 	vmovdqu	(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	%ymm1, (%rsi)
 	vmovdqu	32(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	%ymm1, 32(%rsi)
 	vmovdqu	64(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	%ymm1, 64(%rsi)
 	vmovdqu	96(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	%ymm1, 96(%rsi)
 	vmovdqu	128(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	%ymm1, 128(%rsi)
 	vmovdqu	160(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	%ymm1, 160(%rsi)
 	vmovdqu	192(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	%ymm1, 192(%rsi)
 	vmovdqu	224(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	%ymm1, 224(%rsi)
 	vmovdqu	256(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	%ymm1, 256(%rsi)
 	vmovdqu	288(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	%ymm1, 288(%rsi)
 	vmovdqu	320(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	%ymm1, 320(%rsi)
 	vmovdqu	352(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	%ymm1, 352(%rsi)
 	vmovdqu	384(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	%ymm1, 384(%rsi)
 	vmovdqu	416(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	%ymm1, 416(%rsi)
 	vmovdqu	448(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	%ymm1, 448(%rsi)
 	vmovdqu	480(%rdx), %ymm1
-	vpbroadcastd	glob_data + 520(%rip), %ymm0
+	vpbroadcastd	glob_data + 528(%rip), %ymm0
 	vpand	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 512(%rip), %ymm0
+	vpbroadcastd	glob_data + 520(%rip), %ymm0
 	vpmulld	%ymm0, %ymm1, %ymm0
 	vpsrld	$17, %ymm0, %ymm0
-	vpbroadcastd	glob_data + 516(%rip), %ymm2
+	vpbroadcastd	glob_data + 524(%rip), %ymm2
 	vpmulld	%ymm2, %ymm0, %ymm2
 	vpsubd	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm0, 480(%rdi)
@@ -190,7 +190,7 @@ q24_divide_by_3:
 q24_in_range:
 	lfence
 	movq	$0, %rax
-	vpbroadcastd	glob_data + 524(%rip), %ymm0
+	vpbroadcastd	glob_data + 532(%rip), %ymm0
 	vmovdqu	(%rsi), %ymm1
 	vpminud	%ymm0, %ymm1, %ymm2
 	vpcmpeqd	%ymm2, %ymm1, %ymm1
@@ -262,792 +262,779 @@ q24_multiply_add:
 	movq	$0, %rax
 	vmovdqu	(%rsi), %ymm1
 	vmovdqu	(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rsi), %ymm1
 	vmovdqu	32(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	32(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rsi), %ymm1
 	vmovdqu	64(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	64(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rsi), %ymm1
 	vmovdqu	96(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	96(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rsi), %ymm1
 	vmovdqu	128(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	128(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rsi), %ymm1
 	vmovdqu	160(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	160(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rsi), %ymm1
 	vmovdqu	192(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	192(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rsi), %ymm1
 	vmovdqu	224(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	224(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rsi), %ymm1
 	vmovdqu	256(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	256(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rsi), %ymm1
 	vmovdqu	288(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	288(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rsi), %ymm1
 	vmovdqu	320(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	320(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rsi), %ymm1
 	vmovdqu	352(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	352(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rsi), %ymm1
 	vmovdqu	384(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	384(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rsi), %ymm1
 	vmovdqu	416(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	416(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rsi), %ymm1
 	vmovdqu	448(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	448(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rsi), %ymm1
 	vmovdqu	480(%rdx), %ymm0
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	480(%rdi), %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
 	ret
 	.type	q24_ntt, %function
 q24_ntt:
-	movq	%rsp, %r10
+	movq	%rsp, %r11
 	leaq	-4096(%rsp), %rsp
 	andq	$-32, %rsp
 	lfence
 	movq	$0, %rax
-	movq	%rsp, %rax
-	movq	$0, %rcx
+	leaq	glob_data + 8(%rip), %rax
+	movq	%rsp, %rcx
+	movq	$0, %r8
 	jmp 	Lq24_ntt$15
 Lq24_ntt$16:
-	movq	%rcx, %r8
-	shlq	$5, %r8
-	vpbroadcastd	(%rdx,%rcx,4), %ymm0
-	vmovdqu	(%rsi,%r8), %ymm1
-	vpbroadcastd	glob_data + 528(%rip), %ymm2
+	movq	%r8, %r9
+	shrq	$3, %r9
+	vpbroadcastd	(%rdx,%r9,4), %ymm0
+	vmovdqu	(%rsi,%r8,4), %ymm1
+	vpbroadcastd	glob_data + 4(%rip), %ymm2
 	vpmuludq	%ymm0, %ymm1, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm2, %ymm3, %ymm2
 	vpsrlq	$32, %ymm2, %ymm2
 	vpsrlq	$32, %ymm1, %ymm3
 	vpsrlq	$32, %ymm0, %ymm4
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpblendd	$170, %ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpmulld	%ymm3, %ymm2, %ymm2
 	vpmulld	%ymm0, %ymm1, %ymm3
 	vpsubd	%ymm2, %ymm3, %ymm1
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm1, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm1, %ymm0
 	vpminud	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%rax,%r8)
-	incq	%rcx
+	vmovdqu	%ymm1, (%rcx,%r8,4)
+	addq	$8, %r8
 Lq24_ntt$15:
-	cmpq	$128, %rcx
+	cmpq	$1024, %r8
 	jb  	Lq24_ntt$16
 	movq	%rsp, %rsi
-	leaq	glob_data + 0(%rip), %rax
-	movq	$0, %rcx
+	movq	$0, %r8
 	jmp 	Lq24_ntt$13
 Lq24_ntt$14:
-	movq	%rcx, %rdx
-	andq	$0, %rdx
-	vpbroadcastd	4(%rax,%rdx,4), %ymm0
-	movq	%rcx, %r8
-	shlq	$5, %r8
-	vmovdqu	(%rsi,%r8), %ymm1
-	vmovdqu	2048(%rsi,%r8), %ymm2
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	movq	%r8, %rcx
+	shrq	$3, %rcx
+	andq	$0, %rcx
+	vpbroadcastd	4(%rax,%rcx,4), %ymm0
+	vmovdqu	(%rsi,%r8,4), %ymm1
+	vmovdqu	2048(%rsi,%r8,4), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm0, %ymm2, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
 	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm0, %ymm5
-	vpbroadcastd	glob_data + 528(%rip), %ymm6
+	vpbroadcastd	glob_data + 4(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
 	vpsrlq	$22, %ymm4, %ymm4
 	vpmuludq	%ymm6, %ymm4, %ymm4
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 532(%rip), %ymm4
+	vpbroadcastd	glob_data + 0(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm3
 	vpmulld	%ymm0, %ymm2, %ymm4
 	vpsubd	%ymm3, %ymm4, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm2, %ymm0
 	vpminud	%ymm0, %ymm2, %ymm0
 	vpaddd	%ymm0, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
 	vpsubd	%ymm0, %ymm1, %ymm0
-	vpaddd	%ymm3, %ymm0, %ymm1
+	vpbroadcastd	glob_data + 0(%rip), %ymm1
+	vpaddd	%ymm0, %ymm1, %ymm1
 	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rdi,%r8,2)
-	vmovdqu	%ymm0, 32(%rdi,%r8,2)
-	incq	%rcx
+	vmovdqu	%ymm2, (%rdi,%r8,8)
+	vmovdqu	%ymm0, 32(%rdi,%r8,8)
+	addq	$8, %r8
 Lq24_ntt$13:
-	cmpq	$64, %rcx
+	cmpq	$512, %r8
 	jb  	Lq24_ntt$14
-	movq	%rsp, %rax
-	leaq	glob_data + 0(%rip), %rcx
-	movq	$0, %rdx
+	movq	%rsp, %rcx
+	movq	$0, %r8
 	jmp 	Lq24_ntt$11
 Lq24_ntt$12:
-	movq	%rdx, %rsi
-	andq	$1, %rsi
-	vpbroadcastd	8(%rcx,%rsi,4), %ymm0
-	movq	%rdx, %r8
-	shlq	$5, %r8
-	vmovdqu	(%rdi,%r8), %ymm1
-	vmovdqu	2048(%rdi,%r8), %ymm2
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	movq	%r8, %rdx
+	shrq	$3, %rdx
+	andq	$1, %rdx
+	vpbroadcastd	8(%rax,%rdx,4), %ymm0
+	vmovdqu	(%rdi,%r8,4), %ymm1
+	vmovdqu	2048(%rdi,%r8,4), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm0, %ymm2, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
 	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm0, %ymm5
-	vpbroadcastd	glob_data + 528(%rip), %ymm6
+	vpbroadcastd	glob_data + 4(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
 	vpsrlq	$22, %ymm4, %ymm4
 	vpmuludq	%ymm6, %ymm4, %ymm4
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 532(%rip), %ymm4
+	vpbroadcastd	glob_data + 0(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm3
 	vpmulld	%ymm0, %ymm2, %ymm4
 	vpsubd	%ymm3, %ymm4, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm2, %ymm0
 	vpminud	%ymm0, %ymm2, %ymm0
 	vpaddd	%ymm0, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
 	vpsubd	%ymm0, %ymm1, %ymm0
-	vpaddd	%ymm3, %ymm0, %ymm1
+	vpbroadcastd	glob_data + 0(%rip), %ymm1
+	vpaddd	%ymm0, %ymm1, %ymm1
 	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rax,%r8,2)
-	vmovdqu	%ymm0, 32(%rax,%r8,2)
-	incq	%rdx
+	vmovdqu	%ymm2, (%rcx,%r8,8)
+	vmovdqu	%ymm0, 32(%rcx,%r8,8)
+	addq	$8, %r8
 Lq24_ntt$11:
-	cmpq	$64, %rdx
+	cmpq	$512, %r8
 	jb  	Lq24_ntt$12
 	movq	%rsp, %rsi
-	leaq	glob_data + 0(%rip), %rax
-	movq	$0, %rcx
+	movq	$0, %r8
 	jmp 	Lq24_ntt$9
 Lq24_ntt$10:
-	movq	%rcx, %rdx
-	andq	$3, %rdx
-	vpbroadcastd	16(%rax,%rdx,4), %ymm0
-	movq	%rcx, %r8
-	shlq	$5, %r8
-	vmovdqu	(%rsi,%r8), %ymm1
-	vmovdqu	2048(%rsi,%r8), %ymm2
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	movq	%r8, %rcx
+	shrq	$3, %rcx
+	andq	$3, %rcx
+	vpbroadcastd	16(%rax,%rcx,4), %ymm0
+	vmovdqu	(%rsi,%r8,4), %ymm1
+	vmovdqu	2048(%rsi,%r8,4), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm0, %ymm2, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
 	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm0, %ymm5
-	vpbroadcastd	glob_data + 528(%rip), %ymm6
+	vpbroadcastd	glob_data + 4(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
 	vpsrlq	$22, %ymm4, %ymm4
 	vpmuludq	%ymm6, %ymm4, %ymm4
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 532(%rip), %ymm4
+	vpbroadcastd	glob_data + 0(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm3
 	vpmulld	%ymm0, %ymm2, %ymm4
 	vpsubd	%ymm3, %ymm4, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm2, %ymm0
 	vpminud	%ymm0, %ymm2, %ymm0
 	vpaddd	%ymm0, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
 	vpsubd	%ymm0, %ymm1, %ymm0
-	vpaddd	%ymm3, %ymm0, %ymm1
+	vpbroadcastd	glob_data + 0(%rip), %ymm1
+	vpaddd	%ymm0, %ymm1, %ymm1
 	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rdi,%r8,2)
-	vmovdqu	%ymm0, 32(%rdi,%r8,2)
-	incq	%rcx
+	vmovdqu	%ymm2, (%rdi,%r8,8)
+	vmovdqu	%ymm0, 32(%rdi,%r8,8)
+	addq	$8, %r8
 Lq24_ntt$9:
-	cmpq	$64, %rcx
+	cmpq	$512, %r8
 	jb  	Lq24_ntt$10
-	movq	%rsp, %rax
-	leaq	glob_data + 0(%rip), %rcx
-	movq	$0, %rdx
+	movq	%rsp, %rcx
+	movq	$0, %r8
 	jmp 	Lq24_ntt$7
 Lq24_ntt$8:
-	movq	%rdx, %rsi
-	andq	$7, %rsi
-	vpbroadcastd	32(%rcx,%rsi,4), %ymm0
-	movq	%rdx, %r8
-	shlq	$5, %r8
-	vmovdqu	(%rdi,%r8), %ymm1
-	vmovdqu	2048(%rdi,%r8), %ymm2
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	movq	%r8, %rdx
+	shrq	$3, %rdx
+	andq	$7, %rdx
+	vpbroadcastd	32(%rax,%rdx,4), %ymm0
+	vmovdqu	(%rdi,%r8,4), %ymm1
+	vmovdqu	2048(%rdi,%r8,4), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm0, %ymm2, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
 	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm0, %ymm5
-	vpbroadcastd	glob_data + 528(%rip), %ymm6
+	vpbroadcastd	glob_data + 4(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
 	vpsrlq	$22, %ymm4, %ymm4
 	vpmuludq	%ymm6, %ymm4, %ymm4
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 532(%rip), %ymm4
+	vpbroadcastd	glob_data + 0(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm3
 	vpmulld	%ymm0, %ymm2, %ymm4
 	vpsubd	%ymm3, %ymm4, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm2, %ymm0
 	vpminud	%ymm0, %ymm2, %ymm0
 	vpaddd	%ymm0, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
 	vpsubd	%ymm0, %ymm1, %ymm0
-	vpaddd	%ymm3, %ymm0, %ymm1
+	vpbroadcastd	glob_data + 0(%rip), %ymm1
+	vpaddd	%ymm0, %ymm1, %ymm1
 	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rax,%r8,2)
-	vmovdqu	%ymm0, 32(%rax,%r8,2)
-	incq	%rdx
+	vmovdqu	%ymm2, (%rcx,%r8,8)
+	vmovdqu	%ymm0, 32(%rcx,%r8,8)
+	addq	$8, %r8
 Lq24_ntt$7:
-	cmpq	$64, %rdx
+	cmpq	$512, %r8
 	jb  	Lq24_ntt$8
 	movq	%rsp, %rsi
-	leaq	glob_data + 0(%rip), %rax
-	movq	$0, %rcx
+	movq	$0, %r8
 	jmp 	Lq24_ntt$5
 Lq24_ntt$6:
-	movq	%rcx, %rdx
-	andq	$15, %rdx
-	vpbroadcastd	64(%rax,%rdx,4), %ymm0
-	movq	%rcx, %r8
-	shlq	$5, %r8
-	vmovdqu	(%rsi,%r8), %ymm1
-	vmovdqu	2048(%rsi,%r8), %ymm2
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	movq	%r8, %rcx
+	shrq	$3, %rcx
+	andq	$15, %rcx
+	vpbroadcastd	64(%rax,%rcx,4), %ymm0
+	vmovdqu	(%rsi,%r8,4), %ymm1
+	vmovdqu	2048(%rsi,%r8,4), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm0, %ymm2, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
 	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm0, %ymm5
-	vpbroadcastd	glob_data + 528(%rip), %ymm6
+	vpbroadcastd	glob_data + 4(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
 	vpsrlq	$22, %ymm4, %ymm4
 	vpmuludq	%ymm6, %ymm4, %ymm4
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 532(%rip), %ymm4
+	vpbroadcastd	glob_data + 0(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm3
 	vpmulld	%ymm0, %ymm2, %ymm4
 	vpsubd	%ymm3, %ymm4, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm2, %ymm0
 	vpminud	%ymm0, %ymm2, %ymm0
 	vpaddd	%ymm0, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
 	vpsubd	%ymm0, %ymm1, %ymm0
-	vpaddd	%ymm3, %ymm0, %ymm1
+	vpbroadcastd	glob_data + 0(%rip), %ymm1
+	vpaddd	%ymm0, %ymm1, %ymm1
 	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rdi,%r8,2)
-	vmovdqu	%ymm0, 32(%rdi,%r8,2)
-	incq	%rcx
+	vmovdqu	%ymm2, (%rdi,%r8,8)
+	vmovdqu	%ymm0, 32(%rdi,%r8,8)
+	addq	$8, %r8
 Lq24_ntt$5:
-	cmpq	$64, %rcx
+	cmpq	$512, %r8
 	jb  	Lq24_ntt$6
-	movq	%rsp, %rax
-	leaq	glob_data + 0(%rip), %rcx
-	movq	$0, %rdx
+	movq	%rsp, %rcx
+	movq	$0, %r8
 	jmp 	Lq24_ntt$3
 Lq24_ntt$4:
-	movq	%rdx, %rsi
-	andq	$31, %rsi
-	vpbroadcastd	128(%rcx,%rsi,4), %ymm0
-	movq	%rdx, %r8
-	shlq	$5, %r8
-	vmovdqu	(%rdi,%r8), %ymm1
-	vmovdqu	2048(%rdi,%r8), %ymm2
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	movq	%r8, %rdx
+	shrq	$3, %rdx
+	andq	$31, %rdx
+	vpbroadcastd	128(%rax,%rdx,4), %ymm0
+	vmovdqu	(%rdi,%r8,4), %ymm1
+	vmovdqu	2048(%rdi,%r8,4), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm0, %ymm2, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
 	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm0, %ymm5
-	vpbroadcastd	glob_data + 528(%rip), %ymm6
+	vpbroadcastd	glob_data + 4(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
 	vpsrlq	$22, %ymm4, %ymm4
 	vpmuludq	%ymm6, %ymm4, %ymm4
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 532(%rip), %ymm4
+	vpbroadcastd	glob_data + 0(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm3
 	vpmulld	%ymm0, %ymm2, %ymm4
 	vpsubd	%ymm3, %ymm4, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm2, %ymm0
 	vpminud	%ymm0, %ymm2, %ymm0
 	vpaddd	%ymm0, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
 	vpsubd	%ymm0, %ymm1, %ymm0
-	vpaddd	%ymm3, %ymm0, %ymm1
+	vpbroadcastd	glob_data + 0(%rip), %ymm1
+	vpaddd	%ymm0, %ymm1, %ymm1
 	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rax,%r8,2)
-	vmovdqu	%ymm0, 32(%rax,%r8,2)
-	incq	%rdx
+	vmovdqu	%ymm2, (%rcx,%r8,8)
+	vmovdqu	%ymm0, 32(%rcx,%r8,8)
+	addq	$8, %r8
 Lq24_ntt$3:
-	cmpq	$64, %rdx
+	cmpq	$512, %r8
 	jb  	Lq24_ntt$4
 	movq	%rsp, %rsi
-	leaq	glob_data + 0(%rip), %rax
-	movq	$0, %rcx
+	movq	$0, %r8
 	jmp 	Lq24_ntt$1
 Lq24_ntt$2:
-	movq	%rcx, %rdx
-	andq	$63, %rdx
-	vpbroadcastd	256(%rax,%rdx,4), %ymm0
-	movq	%rcx, %r8
-	shlq	$5, %r8
-	vmovdqu	(%rsi,%r8), %ymm1
-	vmovdqu	2048(%rsi,%r8), %ymm2
-	vpbroadcastd	glob_data + 528(%rip), %ymm5
+	movq	%r8, %rcx
+	shrq	$3, %rcx
+	andq	$63, %rcx
+	vpbroadcastd	256(%rax,%rcx,4), %ymm0
+	vmovdqu	(%rsi,%r8,4), %ymm1
+	vmovdqu	2048(%rsi,%r8,4), %ymm2
+	vpbroadcastd	glob_data + 4(%rip), %ymm5
 	vpmuludq	%ymm0, %ymm2, %ymm3
 	vpsrlq	$22, %ymm3, %ymm3
 	vpmuludq	%ymm5, %ymm3, %ymm3
 	vpsrlq	$32, %ymm3, %ymm3
 	vpsrlq	$32, %ymm2, %ymm4
 	vpsrlq	$32, %ymm0, %ymm5
-	vpbroadcastd	glob_data + 528(%rip), %ymm6
+	vpbroadcastd	glob_data + 4(%rip), %ymm6
 	vpmuludq	%ymm5, %ymm4, %ymm4
 	vpsrlq	$22, %ymm4, %ymm4
 	vpmuludq	%ymm6, %ymm4, %ymm4
 	vpblendd	$170, %ymm4, %ymm3, %ymm3
-	vpbroadcastd	glob_data + 532(%rip), %ymm4
+	vpbroadcastd	glob_data + 0(%rip), %ymm4
 	vpmulld	%ymm4, %ymm3, %ymm3
 	vpmulld	%ymm0, %ymm2, %ymm4
 	vpsubd	%ymm3, %ymm4, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
-	vpsubd	%ymm3, %ymm2, %ymm0
+	vpbroadcastd	glob_data + 0(%rip), %ymm0
+	vpsubd	%ymm0, %ymm2, %ymm0
 	vpminud	%ymm0, %ymm2, %ymm0
 	vpaddd	%ymm0, %ymm1, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
+	vpbroadcastd	glob_data + 0(%rip), %ymm3
 	vpsubd	%ymm3, %ymm2, %ymm3
 	vpminud	%ymm3, %ymm2, %ymm2
-	vpbroadcastd	glob_data + 532(%rip), %ymm3
 	vpsubd	%ymm0, %ymm1, %ymm0
-	vpaddd	%ymm3, %ymm0, %ymm1
+	vpbroadcastd	glob_data + 0(%rip), %ymm1
+	vpaddd	%ymm0, %ymm1, %ymm1
 	vpminud	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm2, (%rdi,%r8,2)
-	vmovdqu	%ymm0, 32(%rdi,%r8,2)
-	incq	%rcx
+	vmovdqu	%ymm2, (%rdi,%r8,8)
+	vmovdqu	%ymm0, 32(%rdi,%r8,8)
+	addq	$8, %r8
 Lq24_ntt$1:
-	cmpq	$64, %rcx
+	cmpq	$512, %r8
 	jb  	Lq24_ntt$2
-	movq	%r10, %rsp
+	movq	%r11, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -1185,6 +1172,10 @@ Lq24_ntt$1:
 	.data
 	.p2align	5
 glob_data:
+G$constant:
+	.byte	  1,   0, 253,   0
+G$constant$1:
+	.byte	146,  70, 194,  64
 G$TWIDDLES:
 	.byte	  1,   0,   0,   0, 206, 120, 156,   0, 167, 144,  41,   0, 129, 249, 141,   0
 	.byte	202, 240, 131,   0, 193, 216,  49,   0, 161,   6,  55,   0, 117, 197, 167,   0
@@ -1226,9 +1217,5 @@ G$LOW_HALF:
 	.byte	255, 255,   0,   0
 G$LARGEST_RESIDUE:
 	.byte	  0,   0, 253,   0
-G$BARRETT_FACTOR:
-	.byte	146,  70, 194,  64
-G$MODULUS:
-	.byte	  1,   0, 253,   0
 	.ident	"Jasmin Compiler 2026.03.2"
 	.section	".note.GNU-stack", "", %progbits

@@ -2408,8 +2408,8 @@ q3329_add_decompressed_5:
 	vpslld	$11, %ymm0, %ymm2
 	vpblendw	$170, %ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 384(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm1
-	vpsllw	$11, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm0
+	vpsllw	$11, %ymm0, %ymm1
 	vmovdqu	glob_data + 480(%rip), %ymm0
 	vpmulhuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	glob_data + 448(%rip), %ymm1
@@ -5357,12 +5357,12 @@ q3329_compress_4:
 	vpsrlw	$15, %ymm2, %ymm2
 	vpaddw	%ymm2, %ymm1, %ymm1
 	vmovdqu	glob_data + 576(%rip), %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vpslld	$16, %ymm0, %ymm1
-	vpsrld	$16, %ymm1, %ymm1
+	vpand	%ymm0, %ymm1, %ymm1
+	vpslld	$16, %ymm1, %ymm0
 	vpsrld	$16, %ymm0, %ymm0
-	vpslld	$4, %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm0
+	vpsrld	$16, %ymm1, %ymm2
+	vpslld	$4, %ymm2, %ymm2
+	vpor	%ymm2, %ymm0, %ymm0
 	vpsllq	$32, %ymm0, %ymm1
 	vpsrlq	$32, %ymm1, %ymm1
 	vpsrlq	$32, %ymm0, %ymm0
@@ -5370,9 +5370,9 @@ q3329_compress_4:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$16, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$48, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$48, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 124(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -5436,9 +5436,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 1(%rax)
 	vmovdqu	32(%rsi), %ymm0
@@ -5466,9 +5466,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 2(%rax)
 	vextracti128	$1, %ymm0, 3(%rax)
 	vmovdqu	64(%rsi), %ymm0
@@ -5496,9 +5496,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 4(%rax)
 	vextracti128	$1, %ymm0, 5(%rax)
 	vmovdqu	96(%rsi), %ymm0
@@ -5526,9 +5526,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 6(%rax)
 	vextracti128	$1, %ymm0, 7(%rax)
 	vmovdqu	128(%rsi), %ymm0
@@ -5556,9 +5556,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 8(%rax)
 	vextracti128	$1, %ymm0, 9(%rax)
 	vmovdqu	160(%rsi), %ymm0
@@ -5586,9 +5586,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 10(%rax)
 	vextracti128	$1, %ymm0, 11(%rax)
 	vmovdqu	192(%rsi), %ymm0
@@ -5616,9 +5616,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 12(%rax)
 	vextracti128	$1, %ymm0, 13(%rax)
 	vmovdqu	224(%rsi), %ymm0
@@ -5646,9 +5646,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 14(%rax)
 	vextracti128	$1, %ymm0, 15(%rax)
 	vmovdqu	256(%rsi), %ymm0
@@ -5676,9 +5676,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 16(%rax)
 	vextracti128	$1, %ymm0, 17(%rax)
 	vmovdqu	288(%rsi), %ymm0
@@ -5706,9 +5706,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 18(%rax)
 	vextracti128	$1, %ymm0, 19(%rax)
 	vmovdqu	320(%rsi), %ymm0
@@ -5736,9 +5736,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 20(%rax)
 	vextracti128	$1, %ymm0, 21(%rax)
 	vmovdqu	352(%rsi), %ymm0
@@ -5766,9 +5766,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 22(%rax)
 	vextracti128	$1, %ymm0, 23(%rax)
 	vmovdqu	384(%rsi), %ymm0
@@ -5796,9 +5796,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 25(%rax)
 	vmovdqu	416(%rsi), %ymm0
@@ -5826,9 +5826,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 26(%rax)
 	vextracti128	$1, %ymm0, 27(%rax)
 	vmovdqu	448(%rsi), %ymm0
@@ -5856,9 +5856,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 28(%rax)
 	vextracti128	$1, %ymm0, 29(%rax)
 	vmovdqu	480(%rsi), %ymm0
@@ -5886,9 +5886,9 @@ q3329_compress_1:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$4, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$60, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$60, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 30(%rax)
 	vextracti128	$1, %ymm0, 31(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -6312,9 +6312,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, (%rax)
 	vextracti128	$1, %ymm0, 12(%rax)
 	movq	%rsp, %rax
@@ -6331,9 +6331,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 24(%rax)
 	vextracti128	$1, %ymm0, 36(%rax)
 	movq	%rsp, %rax
@@ -6350,9 +6350,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 48(%rax)
 	vextracti128	$1, %ymm0, 60(%rax)
 	movq	%rsp, %rax
@@ -6369,9 +6369,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 72(%rax)
 	vextracti128	$1, %ymm0, 84(%rax)
 	movq	%rsp, %rax
@@ -6388,9 +6388,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 96(%rax)
 	vextracti128	$1, %ymm0, 108(%rax)
 	movq	%rsp, %rax
@@ -6407,9 +6407,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 120(%rax)
 	vextracti128	$1, %ymm0, 132(%rax)
 	movq	%rsp, %rax
@@ -6426,9 +6426,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 144(%rax)
 	vextracti128	$1, %ymm0, 156(%rax)
 	movq	%rsp, %rax
@@ -6445,9 +6445,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 168(%rax)
 	vextracti128	$1, %ymm0, 180(%rax)
 	movq	%rsp, %rax
@@ -6464,9 +6464,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 192(%rax)
 	vextracti128	$1, %ymm0, 204(%rax)
 	movq	%rsp, %rax
@@ -6483,9 +6483,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 216(%rax)
 	vextracti128	$1, %ymm0, 228(%rax)
 	movq	%rsp, %rax
@@ -6502,9 +6502,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 240(%rax)
 	vextracti128	$1, %ymm0, 252(%rax)
 	movq	%rsp, %rax
@@ -6521,9 +6521,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 264(%rax)
 	vextracti128	$1, %ymm0, 276(%rax)
 	movq	%rsp, %rax
@@ -6540,9 +6540,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 288(%rax)
 	vextracti128	$1, %ymm0, 300(%rax)
 	movq	%rsp, %rax
@@ -6559,9 +6559,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 312(%rax)
 	vextracti128	$1, %ymm0, 324(%rax)
 	movq	%rsp, %rax
@@ -6578,9 +6578,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 336(%rax)
 	vextracti128	$1, %ymm0, 348(%rax)
 	movq	%rsp, %rax
@@ -6597,9 +6597,9 @@ q3329_encode:
 	vpor	%ymm0, %ymm1, %ymm0
 	vpunpckhqdq	%ymm0, %ymm0, %ymm2
 	vpsllq	$48, %ymm2, %ymm1
-	vpor	%ymm0, %ymm1, %ymm1
-	vpsrlq	$16, %ymm2, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm0
+	vpor	%ymm0, %ymm1, %ymm0
+	vpsrlq	$16, %ymm2, %ymm2
+	vpunpcklqdq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%xmm0, 360(%rax)
 	vextracti128	$1, %ymm0, 372(%rax)
 	vmovdqu	(%rsp), %ymm0
@@ -6669,76 +6669,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	512(%rsi), %ymm3
-	vmovdqu	512(%rdx), %ymm4
-	vmovdqu	glob_data + 832(%rip), %ymm2
+	vmovdqu	512(%rdx), %ymm2
+	vmovdqu	glob_data + 832(%rip), %ymm4
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1024(%rsi), %ymm3
-	vmovdqu	1024(%rdx), %ymm4
-	vmovdqu	glob_data + 832(%rip), %ymm2
+	vmovdqu	1024(%rdx), %ymm2
+	vmovdqu	glob_data + 832(%rip), %ymm4
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1536(%rsi), %ymm3
-	vmovdqu	1536(%rdx), %ymm4
-	vmovdqu	glob_data + 832(%rip), %ymm2
+	vmovdqu	1536(%rdx), %ymm2
+	vmovdqu	glob_data + 832(%rip), %ymm4
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -6758,76 +6758,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	544(%rsi), %ymm3
-	vmovdqu	544(%rdx), %ymm4
-	vmovdqu	glob_data + 864(%rip), %ymm2
+	vmovdqu	544(%rdx), %ymm2
+	vmovdqu	glob_data + 864(%rip), %ymm4
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1056(%rsi), %ymm3
-	vmovdqu	1056(%rdx), %ymm4
-	vmovdqu	glob_data + 864(%rip), %ymm2
+	vmovdqu	1056(%rdx), %ymm2
+	vmovdqu	glob_data + 864(%rip), %ymm4
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1568(%rsi), %ymm3
-	vmovdqu	1568(%rdx), %ymm4
-	vmovdqu	glob_data + 864(%rip), %ymm2
+	vmovdqu	1568(%rdx), %ymm2
+	vmovdqu	glob_data + 864(%rip), %ymm4
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -6847,76 +6847,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	576(%rsi), %ymm3
-	vmovdqu	576(%rdx), %ymm4
-	vmovdqu	glob_data + 896(%rip), %ymm2
+	vmovdqu	576(%rdx), %ymm2
+	vmovdqu	glob_data + 896(%rip), %ymm4
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1088(%rsi), %ymm3
-	vmovdqu	1088(%rdx), %ymm4
-	vmovdqu	glob_data + 896(%rip), %ymm2
+	vmovdqu	1088(%rdx), %ymm2
+	vmovdqu	glob_data + 896(%rip), %ymm4
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1600(%rsi), %ymm3
-	vmovdqu	1600(%rdx), %ymm4
-	vmovdqu	glob_data + 896(%rip), %ymm2
+	vmovdqu	1600(%rdx), %ymm2
+	vmovdqu	glob_data + 896(%rip), %ymm4
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -6936,76 +6936,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	608(%rsi), %ymm3
-	vmovdqu	608(%rdx), %ymm4
-	vmovdqu	glob_data + 928(%rip), %ymm2
+	vmovdqu	608(%rdx), %ymm2
+	vmovdqu	glob_data + 928(%rip), %ymm4
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1120(%rsi), %ymm3
-	vmovdqu	1120(%rdx), %ymm4
-	vmovdqu	glob_data + 928(%rip), %ymm2
+	vmovdqu	1120(%rdx), %ymm2
+	vmovdqu	glob_data + 928(%rip), %ymm4
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1632(%rsi), %ymm3
-	vmovdqu	1632(%rdx), %ymm4
-	vmovdqu	glob_data + 928(%rip), %ymm2
+	vmovdqu	1632(%rdx), %ymm2
+	vmovdqu	glob_data + 928(%rip), %ymm4
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7025,76 +7025,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	640(%rsi), %ymm3
-	vmovdqu	640(%rdx), %ymm4
-	vmovdqu	glob_data + 960(%rip), %ymm2
+	vmovdqu	640(%rdx), %ymm2
+	vmovdqu	glob_data + 960(%rip), %ymm4
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1152(%rsi), %ymm3
-	vmovdqu	1152(%rdx), %ymm4
-	vmovdqu	glob_data + 960(%rip), %ymm2
+	vmovdqu	1152(%rdx), %ymm2
+	vmovdqu	glob_data + 960(%rip), %ymm4
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1664(%rsi), %ymm3
-	vmovdqu	1664(%rdx), %ymm4
-	vmovdqu	glob_data + 960(%rip), %ymm2
+	vmovdqu	1664(%rdx), %ymm2
+	vmovdqu	glob_data + 960(%rip), %ymm4
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7114,76 +7114,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	672(%rsi), %ymm3
-	vmovdqu	672(%rdx), %ymm4
-	vmovdqu	glob_data + 992(%rip), %ymm2
+	vmovdqu	672(%rdx), %ymm2
+	vmovdqu	glob_data + 992(%rip), %ymm4
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1184(%rsi), %ymm3
-	vmovdqu	1184(%rdx), %ymm4
-	vmovdqu	glob_data + 992(%rip), %ymm2
+	vmovdqu	1184(%rdx), %ymm2
+	vmovdqu	glob_data + 992(%rip), %ymm4
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1696(%rsi), %ymm3
-	vmovdqu	1696(%rdx), %ymm4
-	vmovdqu	glob_data + 992(%rip), %ymm2
+	vmovdqu	1696(%rdx), %ymm2
+	vmovdqu	glob_data + 992(%rip), %ymm4
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7203,76 +7203,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	704(%rsi), %ymm3
-	vmovdqu	704(%rdx), %ymm4
-	vmovdqu	glob_data + 1024(%rip), %ymm2
+	vmovdqu	704(%rdx), %ymm2
+	vmovdqu	glob_data + 1024(%rip), %ymm4
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1216(%rsi), %ymm3
-	vmovdqu	1216(%rdx), %ymm4
-	vmovdqu	glob_data + 1024(%rip), %ymm2
+	vmovdqu	1216(%rdx), %ymm2
+	vmovdqu	glob_data + 1024(%rip), %ymm4
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1728(%rsi), %ymm3
-	vmovdqu	1728(%rdx), %ymm4
-	vmovdqu	glob_data + 1024(%rip), %ymm2
+	vmovdqu	1728(%rdx), %ymm2
+	vmovdqu	glob_data + 1024(%rip), %ymm4
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7292,76 +7292,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	736(%rsi), %ymm3
-	vmovdqu	736(%rdx), %ymm4
-	vmovdqu	glob_data + 1056(%rip), %ymm2
+	vmovdqu	736(%rdx), %ymm2
+	vmovdqu	glob_data + 1056(%rip), %ymm4
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1248(%rsi), %ymm3
-	vmovdqu	1248(%rdx), %ymm4
-	vmovdqu	glob_data + 1056(%rip), %ymm2
+	vmovdqu	1248(%rdx), %ymm2
+	vmovdqu	glob_data + 1056(%rip), %ymm4
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1760(%rsi), %ymm3
-	vmovdqu	1760(%rdx), %ymm4
-	vmovdqu	glob_data + 1056(%rip), %ymm2
+	vmovdqu	1760(%rdx), %ymm2
+	vmovdqu	glob_data + 1056(%rip), %ymm4
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7381,76 +7381,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	768(%rsi), %ymm3
-	vmovdqu	768(%rdx), %ymm4
-	vmovdqu	glob_data + 1088(%rip), %ymm2
+	vmovdqu	768(%rdx), %ymm2
+	vmovdqu	glob_data + 1088(%rip), %ymm4
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1280(%rsi), %ymm3
-	vmovdqu	1280(%rdx), %ymm4
-	vmovdqu	glob_data + 1088(%rip), %ymm2
+	vmovdqu	1280(%rdx), %ymm2
+	vmovdqu	glob_data + 1088(%rip), %ymm4
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1792(%rsi), %ymm3
-	vmovdqu	1792(%rdx), %ymm4
-	vmovdqu	glob_data + 1088(%rip), %ymm2
+	vmovdqu	1792(%rdx), %ymm2
+	vmovdqu	glob_data + 1088(%rip), %ymm4
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7470,76 +7470,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	800(%rsi), %ymm3
-	vmovdqu	800(%rdx), %ymm4
-	vmovdqu	glob_data + 1120(%rip), %ymm2
+	vmovdqu	800(%rdx), %ymm2
+	vmovdqu	glob_data + 1120(%rip), %ymm4
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1312(%rsi), %ymm3
-	vmovdqu	1312(%rdx), %ymm4
-	vmovdqu	glob_data + 1120(%rip), %ymm2
+	vmovdqu	1312(%rdx), %ymm2
+	vmovdqu	glob_data + 1120(%rip), %ymm4
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1824(%rsi), %ymm3
-	vmovdqu	1824(%rdx), %ymm4
-	vmovdqu	glob_data + 1120(%rip), %ymm2
+	vmovdqu	1824(%rdx), %ymm2
+	vmovdqu	glob_data + 1120(%rip), %ymm4
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7559,76 +7559,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	832(%rsi), %ymm3
-	vmovdqu	832(%rdx), %ymm4
-	vmovdqu	glob_data + 1152(%rip), %ymm2
+	vmovdqu	832(%rdx), %ymm2
+	vmovdqu	glob_data + 1152(%rip), %ymm4
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1344(%rsi), %ymm3
-	vmovdqu	1344(%rdx), %ymm4
-	vmovdqu	glob_data + 1152(%rip), %ymm2
+	vmovdqu	1344(%rdx), %ymm2
+	vmovdqu	glob_data + 1152(%rip), %ymm4
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1856(%rsi), %ymm3
-	vmovdqu	1856(%rdx), %ymm4
-	vmovdqu	glob_data + 1152(%rip), %ymm2
+	vmovdqu	1856(%rdx), %ymm2
+	vmovdqu	glob_data + 1152(%rip), %ymm4
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7648,76 +7648,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	864(%rsi), %ymm3
-	vmovdqu	864(%rdx), %ymm4
-	vmovdqu	glob_data + 1184(%rip), %ymm2
+	vmovdqu	864(%rdx), %ymm2
+	vmovdqu	glob_data + 1184(%rip), %ymm4
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1376(%rsi), %ymm3
-	vmovdqu	1376(%rdx), %ymm4
-	vmovdqu	glob_data + 1184(%rip), %ymm2
+	vmovdqu	1376(%rdx), %ymm2
+	vmovdqu	glob_data + 1184(%rip), %ymm4
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1888(%rsi), %ymm3
-	vmovdqu	1888(%rdx), %ymm4
-	vmovdqu	glob_data + 1184(%rip), %ymm2
+	vmovdqu	1888(%rdx), %ymm2
+	vmovdqu	glob_data + 1184(%rip), %ymm4
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7737,76 +7737,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	896(%rsi), %ymm3
-	vmovdqu	896(%rdx), %ymm4
-	vmovdqu	glob_data + 1216(%rip), %ymm2
+	vmovdqu	896(%rdx), %ymm2
+	vmovdqu	glob_data + 1216(%rip), %ymm4
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1408(%rsi), %ymm3
-	vmovdqu	1408(%rdx), %ymm4
-	vmovdqu	glob_data + 1216(%rip), %ymm2
+	vmovdqu	1408(%rdx), %ymm2
+	vmovdqu	glob_data + 1216(%rip), %ymm4
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1920(%rsi), %ymm3
-	vmovdqu	1920(%rdx), %ymm4
-	vmovdqu	glob_data + 1216(%rip), %ymm2
+	vmovdqu	1920(%rdx), %ymm2
+	vmovdqu	glob_data + 1216(%rip), %ymm4
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7826,76 +7826,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	928(%rsi), %ymm3
-	vmovdqu	928(%rdx), %ymm4
-	vmovdqu	glob_data + 1248(%rip), %ymm2
+	vmovdqu	928(%rdx), %ymm2
+	vmovdqu	glob_data + 1248(%rip), %ymm4
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1440(%rsi), %ymm3
-	vmovdqu	1440(%rdx), %ymm4
-	vmovdqu	glob_data + 1248(%rip), %ymm2
+	vmovdqu	1440(%rdx), %ymm2
+	vmovdqu	glob_data + 1248(%rip), %ymm4
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1952(%rsi), %ymm3
-	vmovdqu	1952(%rdx), %ymm4
-	vmovdqu	glob_data + 1248(%rip), %ymm2
+	vmovdqu	1952(%rdx), %ymm2
+	vmovdqu	glob_data + 1248(%rip), %ymm4
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -7915,76 +7915,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	960(%rsi), %ymm3
-	vmovdqu	960(%rdx), %ymm4
-	vmovdqu	glob_data + 1280(%rip), %ymm2
+	vmovdqu	960(%rdx), %ymm2
+	vmovdqu	glob_data + 1280(%rip), %ymm4
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1472(%rsi), %ymm3
-	vmovdqu	1472(%rdx), %ymm4
-	vmovdqu	glob_data + 1280(%rip), %ymm2
+	vmovdqu	1472(%rdx), %ymm2
+	vmovdqu	glob_data + 1280(%rip), %ymm4
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1984(%rsi), %ymm3
-	vmovdqu	1984(%rdx), %ymm4
-	vmovdqu	glob_data + 1280(%rip), %ymm2
+	vmovdqu	1984(%rdx), %ymm2
+	vmovdqu	glob_data + 1280(%rip), %ymm4
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8004,76 +8004,76 @@ q3329_add_product_4:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	992(%rsi), %ymm3
-	vmovdqu	992(%rdx), %ymm4
-	vmovdqu	glob_data + 1312(%rip), %ymm2
+	vmovdqu	992(%rdx), %ymm2
+	vmovdqu	glob_data + 1312(%rip), %ymm4
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1504(%rsi), %ymm3
-	vmovdqu	1504(%rdx), %ymm4
-	vmovdqu	glob_data + 1312(%rip), %ymm2
+	vmovdqu	1504(%rdx), %ymm2
+	vmovdqu	glob_data + 1312(%rip), %ymm4
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	2016(%rsi), %ymm3
-	vmovdqu	2016(%rdx), %ymm4
-	vmovdqu	glob_data + 1312(%rip), %ymm2
+	vmovdqu	2016(%rdx), %ymm2
+	vmovdqu	glob_data + 1312(%rip), %ymm4
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 480(%rdi)
 	ret
 	.type	q3329_add_product_3, %function
 q3329_add_product_3:
@@ -8098,62 +8098,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	512(%rsi), %ymm3
-	vmovdqu	512(%rdx), %ymm4
-	vmovdqu	glob_data + 832(%rip), %ymm2
+	vmovdqu	512(%rdx), %ymm2
+	vmovdqu	glob_data + 832(%rip), %ymm4
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1024(%rsi), %ymm3
-	vmovdqu	1024(%rdx), %ymm4
-	vmovdqu	glob_data + 832(%rip), %ymm2
+	vmovdqu	1024(%rdx), %ymm2
+	vmovdqu	glob_data + 832(%rip), %ymm4
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8173,62 +8173,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	544(%rsi), %ymm3
-	vmovdqu	544(%rdx), %ymm4
-	vmovdqu	glob_data + 864(%rip), %ymm2
+	vmovdqu	544(%rdx), %ymm2
+	vmovdqu	glob_data + 864(%rip), %ymm4
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1056(%rsi), %ymm3
-	vmovdqu	1056(%rdx), %ymm4
-	vmovdqu	glob_data + 864(%rip), %ymm2
+	vmovdqu	1056(%rdx), %ymm2
+	vmovdqu	glob_data + 864(%rip), %ymm4
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8248,62 +8248,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	576(%rsi), %ymm3
-	vmovdqu	576(%rdx), %ymm4
-	vmovdqu	glob_data + 896(%rip), %ymm2
+	vmovdqu	576(%rdx), %ymm2
+	vmovdqu	glob_data + 896(%rip), %ymm4
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1088(%rsi), %ymm3
-	vmovdqu	1088(%rdx), %ymm4
-	vmovdqu	glob_data + 896(%rip), %ymm2
+	vmovdqu	1088(%rdx), %ymm2
+	vmovdqu	glob_data + 896(%rip), %ymm4
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8323,62 +8323,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	608(%rsi), %ymm3
-	vmovdqu	608(%rdx), %ymm4
-	vmovdqu	glob_data + 928(%rip), %ymm2
+	vmovdqu	608(%rdx), %ymm2
+	vmovdqu	glob_data + 928(%rip), %ymm4
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1120(%rsi), %ymm3
-	vmovdqu	1120(%rdx), %ymm4
-	vmovdqu	glob_data + 928(%rip), %ymm2
+	vmovdqu	1120(%rdx), %ymm2
+	vmovdqu	glob_data + 928(%rip), %ymm4
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8398,62 +8398,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	640(%rsi), %ymm3
-	vmovdqu	640(%rdx), %ymm4
-	vmovdqu	glob_data + 960(%rip), %ymm2
+	vmovdqu	640(%rdx), %ymm2
+	vmovdqu	glob_data + 960(%rip), %ymm4
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1152(%rsi), %ymm3
-	vmovdqu	1152(%rdx), %ymm4
-	vmovdqu	glob_data + 960(%rip), %ymm2
+	vmovdqu	1152(%rdx), %ymm2
+	vmovdqu	glob_data + 960(%rip), %ymm4
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8473,62 +8473,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	672(%rsi), %ymm3
-	vmovdqu	672(%rdx), %ymm4
-	vmovdqu	glob_data + 992(%rip), %ymm2
+	vmovdqu	672(%rdx), %ymm2
+	vmovdqu	glob_data + 992(%rip), %ymm4
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1184(%rsi), %ymm3
-	vmovdqu	1184(%rdx), %ymm4
-	vmovdqu	glob_data + 992(%rip), %ymm2
+	vmovdqu	1184(%rdx), %ymm2
+	vmovdqu	glob_data + 992(%rip), %ymm4
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8548,62 +8548,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	704(%rsi), %ymm3
-	vmovdqu	704(%rdx), %ymm4
-	vmovdqu	glob_data + 1024(%rip), %ymm2
+	vmovdqu	704(%rdx), %ymm2
+	vmovdqu	glob_data + 1024(%rip), %ymm4
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1216(%rsi), %ymm3
-	vmovdqu	1216(%rdx), %ymm4
-	vmovdqu	glob_data + 1024(%rip), %ymm2
+	vmovdqu	1216(%rdx), %ymm2
+	vmovdqu	glob_data + 1024(%rip), %ymm4
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8623,62 +8623,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	736(%rsi), %ymm3
-	vmovdqu	736(%rdx), %ymm4
-	vmovdqu	glob_data + 1056(%rip), %ymm2
+	vmovdqu	736(%rdx), %ymm2
+	vmovdqu	glob_data + 1056(%rip), %ymm4
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1248(%rsi), %ymm3
-	vmovdqu	1248(%rdx), %ymm4
-	vmovdqu	glob_data + 1056(%rip), %ymm2
+	vmovdqu	1248(%rdx), %ymm2
+	vmovdqu	glob_data + 1056(%rip), %ymm4
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8698,62 +8698,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	768(%rsi), %ymm3
-	vmovdqu	768(%rdx), %ymm4
-	vmovdqu	glob_data + 1088(%rip), %ymm2
+	vmovdqu	768(%rdx), %ymm2
+	vmovdqu	glob_data + 1088(%rip), %ymm4
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1280(%rsi), %ymm3
-	vmovdqu	1280(%rdx), %ymm4
-	vmovdqu	glob_data + 1088(%rip), %ymm2
+	vmovdqu	1280(%rdx), %ymm2
+	vmovdqu	glob_data + 1088(%rip), %ymm4
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8773,62 +8773,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	800(%rsi), %ymm3
-	vmovdqu	800(%rdx), %ymm4
-	vmovdqu	glob_data + 1120(%rip), %ymm2
+	vmovdqu	800(%rdx), %ymm2
+	vmovdqu	glob_data + 1120(%rip), %ymm4
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1312(%rsi), %ymm3
-	vmovdqu	1312(%rdx), %ymm4
-	vmovdqu	glob_data + 1120(%rip), %ymm2
+	vmovdqu	1312(%rdx), %ymm2
+	vmovdqu	glob_data + 1120(%rip), %ymm4
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8848,62 +8848,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	832(%rsi), %ymm3
-	vmovdqu	832(%rdx), %ymm4
-	vmovdqu	glob_data + 1152(%rip), %ymm2
+	vmovdqu	832(%rdx), %ymm2
+	vmovdqu	glob_data + 1152(%rip), %ymm4
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1344(%rsi), %ymm3
-	vmovdqu	1344(%rdx), %ymm4
-	vmovdqu	glob_data + 1152(%rip), %ymm2
+	vmovdqu	1344(%rdx), %ymm2
+	vmovdqu	glob_data + 1152(%rip), %ymm4
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8923,62 +8923,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	864(%rsi), %ymm3
-	vmovdqu	864(%rdx), %ymm4
-	vmovdqu	glob_data + 1184(%rip), %ymm2
+	vmovdqu	864(%rdx), %ymm2
+	vmovdqu	glob_data + 1184(%rip), %ymm4
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1376(%rsi), %ymm3
-	vmovdqu	1376(%rdx), %ymm4
-	vmovdqu	glob_data + 1184(%rip), %ymm2
+	vmovdqu	1376(%rdx), %ymm2
+	vmovdqu	glob_data + 1184(%rip), %ymm4
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -8998,62 +8998,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	896(%rsi), %ymm3
-	vmovdqu	896(%rdx), %ymm4
-	vmovdqu	glob_data + 1216(%rip), %ymm2
+	vmovdqu	896(%rdx), %ymm2
+	vmovdqu	glob_data + 1216(%rip), %ymm4
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1408(%rsi), %ymm3
-	vmovdqu	1408(%rdx), %ymm4
-	vmovdqu	glob_data + 1216(%rip), %ymm2
+	vmovdqu	1408(%rdx), %ymm2
+	vmovdqu	glob_data + 1216(%rip), %ymm4
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9073,62 +9073,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	928(%rsi), %ymm3
-	vmovdqu	928(%rdx), %ymm4
-	vmovdqu	glob_data + 1248(%rip), %ymm2
+	vmovdqu	928(%rdx), %ymm2
+	vmovdqu	glob_data + 1248(%rip), %ymm4
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1440(%rsi), %ymm3
-	vmovdqu	1440(%rdx), %ymm4
-	vmovdqu	glob_data + 1248(%rip), %ymm2
+	vmovdqu	1440(%rdx), %ymm2
+	vmovdqu	glob_data + 1248(%rip), %ymm4
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9148,62 +9148,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	960(%rsi), %ymm3
-	vmovdqu	960(%rdx), %ymm4
-	vmovdqu	glob_data + 1280(%rip), %ymm2
+	vmovdqu	960(%rdx), %ymm2
+	vmovdqu	glob_data + 1280(%rip), %ymm4
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1472(%rsi), %ymm3
-	vmovdqu	1472(%rdx), %ymm4
-	vmovdqu	glob_data + 1280(%rip), %ymm2
+	vmovdqu	1472(%rdx), %ymm2
+	vmovdqu	glob_data + 1280(%rip), %ymm4
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9223,62 +9223,62 @@ q3329_add_product_3:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	992(%rsi), %ymm3
-	vmovdqu	992(%rdx), %ymm4
-	vmovdqu	glob_data + 1312(%rip), %ymm2
+	vmovdqu	992(%rdx), %ymm2
+	vmovdqu	glob_data + 1312(%rip), %ymm4
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vmovdqu	1504(%rsi), %ymm3
-	vmovdqu	1504(%rdx), %ymm4
-	vmovdqu	glob_data + 1312(%rip), %ymm2
+	vmovdqu	1504(%rdx), %ymm2
+	vmovdqu	glob_data + 1312(%rip), %ymm4
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 480(%rdi)
 	ret
 	.type	q3329_add_product_2, %function
 q3329_add_product_2:
@@ -9303,48 +9303,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	512(%rsi), %ymm3
-	vmovdqu	512(%rdx), %ymm4
-	vmovdqu	glob_data + 832(%rip), %ymm2
+	vmovdqu	512(%rdx), %ymm2
+	vmovdqu	glob_data + 832(%rip), %ymm4
 	vmovdqu	glob_data + 1344(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, (%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9364,48 +9364,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	544(%rsi), %ymm3
-	vmovdqu	544(%rdx), %ymm4
-	vmovdqu	glob_data + 864(%rip), %ymm2
+	vmovdqu	544(%rdx), %ymm2
+	vmovdqu	glob_data + 864(%rip), %ymm4
 	vmovdqu	glob_data + 1376(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 32(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9425,48 +9425,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	576(%rsi), %ymm3
-	vmovdqu	576(%rdx), %ymm4
-	vmovdqu	glob_data + 896(%rip), %ymm2
+	vmovdqu	576(%rdx), %ymm2
+	vmovdqu	glob_data + 896(%rip), %ymm4
 	vmovdqu	glob_data + 1408(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 64(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9486,48 +9486,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	608(%rsi), %ymm3
-	vmovdqu	608(%rdx), %ymm4
-	vmovdqu	glob_data + 928(%rip), %ymm2
+	vmovdqu	608(%rdx), %ymm2
+	vmovdqu	glob_data + 928(%rip), %ymm4
 	vmovdqu	glob_data + 1440(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 96(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9547,48 +9547,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	640(%rsi), %ymm3
-	vmovdqu	640(%rdx), %ymm4
-	vmovdqu	glob_data + 960(%rip), %ymm2
+	vmovdqu	640(%rdx), %ymm2
+	vmovdqu	glob_data + 960(%rip), %ymm4
 	vmovdqu	glob_data + 1472(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 128(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9608,30 +9608,30 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	672(%rsi), %ymm3
-	vmovdqu	672(%rdx), %ymm4
-	vmovdqu	glob_data + 992(%rip), %ymm2
+	vmovdqu	672(%rdx), %ymm2
+	vmovdqu	glob_data + 992(%rip), %ymm4
 	vmovdqu	glob_data + 1504(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
@@ -9648,8 +9648,8 @@ q3329_add_product_2:
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 160(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9669,48 +9669,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	704(%rsi), %ymm3
-	vmovdqu	704(%rdx), %ymm4
-	vmovdqu	glob_data + 1024(%rip), %ymm2
+	vmovdqu	704(%rdx), %ymm2
+	vmovdqu	glob_data + 1024(%rip), %ymm4
 	vmovdqu	glob_data + 1536(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 192(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9730,48 +9730,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	736(%rsi), %ymm3
-	vmovdqu	736(%rdx), %ymm4
-	vmovdqu	glob_data + 1056(%rip), %ymm2
+	vmovdqu	736(%rdx), %ymm2
+	vmovdqu	glob_data + 1056(%rip), %ymm4
 	vmovdqu	glob_data + 1568(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 224(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9791,48 +9791,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	768(%rsi), %ymm3
-	vmovdqu	768(%rdx), %ymm4
-	vmovdqu	glob_data + 1088(%rip), %ymm2
+	vmovdqu	768(%rdx), %ymm2
+	vmovdqu	glob_data + 1088(%rip), %ymm4
 	vmovdqu	glob_data + 1600(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 256(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9852,48 +9852,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	800(%rsi), %ymm3
-	vmovdqu	800(%rdx), %ymm4
-	vmovdqu	glob_data + 1120(%rip), %ymm2
+	vmovdqu	800(%rdx), %ymm2
+	vmovdqu	glob_data + 1120(%rip), %ymm4
 	vmovdqu	glob_data + 1632(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 288(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9913,48 +9913,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	832(%rsi), %ymm3
-	vmovdqu	832(%rdx), %ymm4
-	vmovdqu	glob_data + 1152(%rip), %ymm2
+	vmovdqu	832(%rdx), %ymm2
+	vmovdqu	glob_data + 1152(%rip), %ymm4
 	vmovdqu	glob_data + 1664(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 320(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -9974,48 +9974,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	864(%rsi), %ymm3
-	vmovdqu	864(%rdx), %ymm4
-	vmovdqu	glob_data + 1184(%rip), %ymm2
+	vmovdqu	864(%rdx), %ymm2
+	vmovdqu	glob_data + 1184(%rip), %ymm4
 	vmovdqu	glob_data + 1696(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 352(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10035,48 +10035,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	896(%rsi), %ymm3
-	vmovdqu	896(%rdx), %ymm4
-	vmovdqu	glob_data + 1216(%rip), %ymm2
+	vmovdqu	896(%rdx), %ymm2
+	vmovdqu	glob_data + 1216(%rip), %ymm4
 	vmovdqu	glob_data + 1728(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 384(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10096,48 +10096,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	928(%rsi), %ymm3
-	vmovdqu	928(%rdx), %ymm4
-	vmovdqu	glob_data + 1248(%rip), %ymm2
+	vmovdqu	928(%rdx), %ymm2
+	vmovdqu	glob_data + 1248(%rip), %ymm4
 	vmovdqu	glob_data + 1760(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 416(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10157,48 +10157,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	960(%rsi), %ymm3
-	vmovdqu	960(%rdx), %ymm4
-	vmovdqu	glob_data + 1280(%rip), %ymm2
+	vmovdqu	960(%rdx), %ymm2
+	vmovdqu	glob_data + 1280(%rip), %ymm4
 	vmovdqu	glob_data + 1792(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 448(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
 	vpslld	$16, %ymm0, %ymm1
 	vpsrld	$16, %ymm1, %ymm1
@@ -10218,48 +10218,48 @@ q3329_add_product_2:
 	vpmaddwd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	vmovdqu	992(%rsi), %ymm3
-	vmovdqu	992(%rdx), %ymm4
-	vmovdqu	glob_data + 1312(%rip), %ymm2
+	vmovdqu	992(%rdx), %ymm2
+	vmovdqu	glob_data + 1312(%rip), %ymm4
 	vmovdqu	glob_data + 1824(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm0, %ymm0
-	vpshufb	glob_data + 768(%rip), %ymm4, %ymm2
-	vpmaddwd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpshufb	glob_data + 768(%rip), %ymm2, %ymm4
+	vpmaddwd	%ymm3, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm2
-	vpblendw	$170, %ymm2, %ymm0, %ymm4
+	vpblendw	$170, %ymm2, %ymm0, %ymm2
 	vpsrld	$16, %ymm0, %ymm0
 	vpblendw	$170, %ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm4, %ymm5
+	vpmulhuw	%ymm5, %ymm2, %ymm5
 	vmovdqu	glob_data + 608(%rip), %ymm6
 	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm4, %ymm2, %ymm4
+	vpsubw	%ymm5, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 96(%rip), %ymm2
+	vmovdqu	glob_data + 96(%rip), %ymm4
 	vmovdqu	glob_data + 64(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm0, %ymm2
 	vpminuw	%ymm2, %ymm0, %ymm0
 	vpaddw	%ymm0, %ymm1, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
-	vpminuw	%ymm1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 480(%rdi)
+	vpminuw	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 480(%rdi)
 	ret
 	.type	q3329_inverse_ntt, %function
 q3329_inverse_ntt:
@@ -10384,193 +10384,193 @@ Lq3329_inverse_ntt$2:
 	call	Linverse_layer$1
 Lq3329_inverse_ntt$1:
 	vmovdqu	(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	32(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm0
-	vmovdqu	glob_data + 32(%rip), %ymm2
+	vmovdqu	glob_data + 32(%rip), %ymm4
 	vmovdqu	glob_data + 0(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
@@ -10642,24 +10642,24 @@ Lq3329_ntt$2:
 Lq3329_ntt$1:
 	movq	%rsp, %rax
 	vmovdqu	(%rax), %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	256(%rax), %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
@@ -10670,24 +10670,24 @@ Lq3329_ntt$1:
 	vmovdqu	%ymm1, (%rdi)
 	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	32(%rax), %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	288(%rax), %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
@@ -10698,24 +10698,24 @@ Lq3329_ntt$1:
 	vmovdqu	%ymm1, 64(%rdi)
 	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	64(%rax), %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	320(%rax), %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
@@ -10726,24 +10726,24 @@ Lq3329_ntt$1:
 	vmovdqu	%ymm1, 128(%rdi)
 	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	96(%rax), %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	352(%rax), %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
@@ -10754,24 +10754,24 @@ Lq3329_ntt$1:
 	vmovdqu	%ymm1, 192(%rdi)
 	vmovdqu	%ymm0, 224(%rdi)
 	vmovdqu	128(%rax), %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	384(%rax), %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
@@ -10782,24 +10782,24 @@ Lq3329_ntt$1:
 	vmovdqu	%ymm1, 256(%rdi)
 	vmovdqu	%ymm0, 288(%rdi)
 	vmovdqu	160(%rax), %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	416(%rax), %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
@@ -10810,24 +10810,24 @@ Lq3329_ntt$1:
 	vmovdqu	%ymm1, 320(%rdi)
 	vmovdqu	%ymm0, 352(%rdi)
 	vmovdqu	192(%rax), %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	448(%rax), %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
@@ -10838,24 +10838,24 @@ Lq3329_ntt$1:
 	vmovdqu	%ymm1, 384(%rdi)
 	vmovdqu	%ymm0, 416(%rdi)
 	vmovdqu	224(%rax), %ymm0
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 608(%rip), %ymm1
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	480(%rax), %ymm1
-	vmovdqu	glob_data + 448(%rip), %ymm2
+	vmovdqu	glob_data + 448(%rip), %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
 	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
 	vmovdqu	glob_data + 608(%rip), %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
@@ -10888,354 +10888,6 @@ Lq3329_ntt$1:
 	vmovdqu	%ymm2, 32(%rsp)
 	vmovdqu	%ymm2, (%rsp)
 	movq	%rsi, %rsp
-	ret
-Linverse_layer$1:
-	vmovdqu	(%rsi), %ymm0
-	vmovdqu	32(%rsi), %ymm1
-	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
-	vmovdqu	(%rax), %ymm2
-	vmovdqu	256(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
-	vmovdqu	%ymm1, (%rdi)
-	vmovdqu	%ymm0, 256(%rdi)
-	vmovdqu	64(%rsi), %ymm0
-	vmovdqu	96(%rsi), %ymm1
-	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
-	vmovdqu	32(%rax), %ymm2
-	vmovdqu	288(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
-	vmovdqu	%ymm1, 32(%rdi)
-	vmovdqu	%ymm0, 288(%rdi)
-	vmovdqu	128(%rsi), %ymm0
-	vmovdqu	160(%rsi), %ymm1
-	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
-	vmovdqu	64(%rax), %ymm2
-	vmovdqu	320(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
-	vmovdqu	%ymm1, 64(%rdi)
-	vmovdqu	%ymm0, 320(%rdi)
-	vmovdqu	192(%rsi), %ymm0
-	vmovdqu	224(%rsi), %ymm1
-	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
-	vmovdqu	96(%rax), %ymm2
-	vmovdqu	352(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
-	vmovdqu	%ymm1, 96(%rdi)
-	vmovdqu	%ymm0, 352(%rdi)
-	vmovdqu	256(%rsi), %ymm0
-	vmovdqu	288(%rsi), %ymm1
-	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
-	vmovdqu	128(%rax), %ymm2
-	vmovdqu	384(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
-	vmovdqu	%ymm1, 128(%rdi)
-	vmovdqu	%ymm0, 384(%rdi)
-	vmovdqu	320(%rsi), %ymm0
-	vmovdqu	352(%rsi), %ymm1
-	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm2
-	vpunpckhqdq	%ymm0, %ymm1, %ymm1
-	vpaddw	%ymm1, %ymm2, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm3
-	vpsubw	%ymm3, %ymm0, %ymm3
-	vpminuw	%ymm3, %ymm0, %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm3
-	vpaddw	%ymm2, %ymm3, %ymm2
-	vpsubw	%ymm1, %ymm2, %ymm1
-	vmovdqu	160(%rax), %ymm2
-	vmovdqu	416(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vmovdqu	%ymm0, 160(%rdi)
-	vmovdqu	%ymm2, 416(%rdi)
-	vmovdqu	384(%rsi), %ymm0
-	vmovdqu	416(%rsi), %ymm1
-	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
-	vmovdqu	192(%rax), %ymm2
-	vmovdqu	448(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
-	vmovdqu	%ymm1, 192(%rdi)
-	vmovdqu	%ymm0, 448(%rdi)
-	vmovdqu	448(%rsi), %ymm0
-	vmovdqu	480(%rsi), %ymm1
-	vperm2i128	$32, %ymm1, %ymm0, %ymm2
-	vperm2i128	$49, %ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
-	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
-	vpunpcklqdq	%ymm0, %ymm1, %ymm4
-	vpunpckhqdq	%ymm0, %ymm1, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpminuw	%ymm2, %ymm1, %ymm1
-	vmovdqu	glob_data + 480(%rip), %ymm2
-	vpaddw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm0, %ymm2, %ymm0
-	vmovdqu	224(%rax), %ymm2
-	vmovdqu	480(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm0, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm0, %ymm0
-	vpsubw	%ymm5, %ymm0, %ymm0
-	vmovdqu	%ymm1, 224(%rdi)
-	vmovdqu	%ymm0, 480(%rdi)
-	ret
-Lforward_layer$1:
-	vmovdqu	(%rdi), %ymm0
-	vmovdqu	256(%rdi), %ymm1
-	vmovdqu	(%rax), %ymm2
-	vmovdqu	256(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
-	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 480(%rip), %ymm3
-	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm1
-	vpunpcklwd	%ymm1, %ymm2, %ymm0
-	vpunpckhwd	%ymm1, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm0, %ymm1
-	vperm2i128	$49, %ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, (%rsi)
-	vmovdqu	%ymm0, 32(%rsi)
-	vmovdqu	32(%rdi), %ymm0
-	vmovdqu	288(%rdi), %ymm1
-	vmovdqu	32(%rax), %ymm2
-	vmovdqu	288(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
-	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 480(%rip), %ymm3
-	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm1
-	vpunpcklwd	%ymm1, %ymm2, %ymm0
-	vpunpckhwd	%ymm1, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm0, %ymm1
-	vperm2i128	$49, %ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 64(%rsi)
-	vmovdqu	%ymm0, 96(%rsi)
-	vmovdqu	64(%rdi), %ymm0
-	vmovdqu	320(%rdi), %ymm1
-	vmovdqu	64(%rax), %ymm2
-	vmovdqu	320(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
-	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 480(%rip), %ymm3
-	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm1
-	vpunpcklwd	%ymm1, %ymm2, %ymm0
-	vpunpckhwd	%ymm1, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm0, %ymm1
-	vperm2i128	$49, %ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 128(%rsi)
-	vmovdqu	%ymm0, 160(%rsi)
-	vmovdqu	96(%rdi), %ymm0
-	vmovdqu	352(%rdi), %ymm1
-	vmovdqu	96(%rax), %ymm2
-	vmovdqu	352(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
-	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 480(%rip), %ymm3
-	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm1
-	vpunpcklwd	%ymm1, %ymm2, %ymm0
-	vpunpckhwd	%ymm1, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm0, %ymm1
-	vperm2i128	$49, %ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 192(%rsi)
-	vmovdqu	%ymm0, 224(%rsi)
-	vmovdqu	128(%rdi), %ymm0
-	vmovdqu	384(%rdi), %ymm1
-	vmovdqu	128(%rax), %ymm2
-	vmovdqu	384(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
-	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 480(%rip), %ymm3
-	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm1
-	vpunpcklwd	%ymm1, %ymm2, %ymm0
-	vpunpckhwd	%ymm1, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm0, %ymm1
-	vperm2i128	$49, %ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 256(%rsi)
-	vmovdqu	%ymm0, 288(%rsi)
-	vmovdqu	160(%rdi), %ymm0
-	vmovdqu	416(%rdi), %ymm1
-	vmovdqu	160(%rax), %ymm2
-	vmovdqu	416(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
-	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 480(%rip), %ymm3
-	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm1
-	vpunpcklwd	%ymm1, %ymm2, %ymm0
-	vpunpckhwd	%ymm1, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm0, %ymm1
-	vperm2i128	$49, %ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 320(%rsi)
-	vmovdqu	%ymm0, 352(%rsi)
-	vmovdqu	192(%rdi), %ymm0
-	vmovdqu	448(%rdi), %ymm1
-	vmovdqu	192(%rax), %ymm2
-	vmovdqu	448(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
-	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 480(%rip), %ymm3
-	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm1
-	vpunpcklwd	%ymm1, %ymm2, %ymm0
-	vpunpckhwd	%ymm1, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm0, %ymm1
-	vperm2i128	$49, %ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 384(%rsi)
-	vmovdqu	%ymm0, 416(%rsi)
-	vmovdqu	224(%rdi), %ymm0
-	vmovdqu	480(%rdi), %ymm1
-	vmovdqu	224(%rax), %ymm2
-	vmovdqu	480(%rax), %ymm5
-	vpmulhuw	%ymm5, %ymm1, %ymm5
-	vmovdqu	glob_data + 608(%rip), %ymm6
-	vpmullw	%ymm6, %ymm5, %ymm5
-	vpmullw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm5, %ymm2, %ymm1
-	vpaddw	%ymm1, %ymm0, %ymm2
-	vmovdqu	glob_data + 480(%rip), %ymm3
-	vpaddw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm1, %ymm3, %ymm1
-	vpunpcklwd	%ymm1, %ymm2, %ymm0
-	vpunpckhwd	%ymm1, %ymm2, %ymm2
-	vperm2i128	$32, %ymm2, %ymm0, %ymm1
-	vperm2i128	$49, %ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 448(%rsi)
-	vmovdqu	%ymm0, 480(%rsi)
 	ret
 	.type	q3329_subtract, %function
 q3329_subtract:
@@ -11385,6 +11037,354 @@ q3329_subtract:
 	vpsubw	%ymm1, %ymm0, %ymm1
 	vpminuw	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
+	ret
+Linverse_layer$1:
+	vmovdqu	(%rsi), %ymm0
+	vmovdqu	32(%rsi), %ymm1
+	vperm2i128	$32, %ymm1, %ymm0, %ymm2
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm2, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpsubw	%ymm3, %ymm1, %ymm3
+	vpminuw	%ymm3, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	(%rax), %ymm4
+	vmovdqu	256(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, (%rdi)
+	vmovdqu	%ymm0, 256(%rdi)
+	vmovdqu	64(%rsi), %ymm0
+	vmovdqu	96(%rsi), %ymm1
+	vperm2i128	$32, %ymm1, %ymm0, %ymm2
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm2, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpsubw	%ymm3, %ymm1, %ymm3
+	vpminuw	%ymm3, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	32(%rax), %ymm4
+	vmovdqu	288(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 32(%rdi)
+	vmovdqu	%ymm0, 288(%rdi)
+	vmovdqu	128(%rsi), %ymm0
+	vmovdqu	160(%rsi), %ymm1
+	vperm2i128	$32, %ymm1, %ymm0, %ymm2
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm2, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpsubw	%ymm3, %ymm1, %ymm3
+	vpminuw	%ymm3, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	64(%rax), %ymm4
+	vmovdqu	320(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 64(%rdi)
+	vmovdqu	%ymm0, 320(%rdi)
+	vmovdqu	192(%rsi), %ymm0
+	vmovdqu	224(%rsi), %ymm1
+	vperm2i128	$32, %ymm1, %ymm0, %ymm2
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm2, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpsubw	%ymm3, %ymm1, %ymm3
+	vpminuw	%ymm3, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	96(%rax), %ymm4
+	vmovdqu	352(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 96(%rdi)
+	vmovdqu	%ymm0, 352(%rdi)
+	vmovdqu	256(%rsi), %ymm0
+	vmovdqu	288(%rsi), %ymm1
+	vperm2i128	$32, %ymm1, %ymm0, %ymm2
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm2, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpsubw	%ymm3, %ymm1, %ymm3
+	vpminuw	%ymm3, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	128(%rax), %ymm4
+	vmovdqu	384(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 128(%rdi)
+	vmovdqu	%ymm0, 384(%rdi)
+	vmovdqu	320(%rsi), %ymm0
+	vmovdqu	352(%rsi), %ymm1
+	vperm2i128	$32, %ymm1, %ymm0, %ymm2
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm2, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpsubw	%ymm3, %ymm1, %ymm3
+	vpminuw	%ymm3, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	160(%rax), %ymm4
+	vmovdqu	416(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 160(%rdi)
+	vmovdqu	%ymm0, 416(%rdi)
+	vmovdqu	384(%rsi), %ymm0
+	vmovdqu	416(%rsi), %ymm1
+	vperm2i128	$32, %ymm1, %ymm0, %ymm2
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm2, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpsubw	%ymm3, %ymm1, %ymm3
+	vpminuw	%ymm3, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	192(%rax), %ymm4
+	vmovdqu	448(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 192(%rdi)
+	vmovdqu	%ymm0, 448(%rdi)
+	vmovdqu	448(%rsi), %ymm0
+	vmovdqu	480(%rsi), %ymm1
+	vperm2i128	$32, %ymm1, %ymm0, %ymm2
+	vperm2i128	$49, %ymm1, %ymm0, %ymm0
+	vpshufb	glob_data + 800(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 800(%rip), %ymm0, %ymm0
+	vpunpcklqdq	%ymm0, %ymm1, %ymm2
+	vpunpckhqdq	%ymm0, %ymm1, %ymm0
+	vpaddw	%ymm0, %ymm2, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpsubw	%ymm3, %ymm1, %ymm3
+	vpminuw	%ymm3, %ymm1, %ymm1
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm0, %ymm2, %ymm0
+	vmovdqu	224(%rax), %ymm4
+	vmovdqu	480(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm0, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm0, %ymm0
+	vpsubw	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 224(%rdi)
+	vmovdqu	%ymm0, 480(%rdi)
+	ret
+Lforward_layer$1:
+	vmovdqu	(%rdi), %ymm0
+	vmovdqu	256(%rdi), %ymm1
+	vmovdqu	(%rax), %ymm4
+	vmovdqu	256(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
+	vpaddw	%ymm1, %ymm0, %ymm2
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, (%rsi)
+	vmovdqu	%ymm0, 32(%rsi)
+	vmovdqu	32(%rdi), %ymm0
+	vmovdqu	288(%rdi), %ymm1
+	vmovdqu	32(%rax), %ymm4
+	vmovdqu	288(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
+	vpaddw	%ymm1, %ymm0, %ymm2
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 64(%rsi)
+	vmovdqu	%ymm0, 96(%rsi)
+	vmovdqu	64(%rdi), %ymm0
+	vmovdqu	320(%rdi), %ymm1
+	vmovdqu	64(%rax), %ymm4
+	vmovdqu	320(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
+	vpaddw	%ymm1, %ymm0, %ymm2
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 128(%rsi)
+	vmovdqu	%ymm0, 160(%rsi)
+	vmovdqu	96(%rdi), %ymm0
+	vmovdqu	352(%rdi), %ymm1
+	vmovdqu	96(%rax), %ymm4
+	vmovdqu	352(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
+	vpaddw	%ymm1, %ymm0, %ymm2
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm1, %ymm3, %ymm3
+	vpunpcklwd	%ymm3, %ymm2, %ymm0
+	vpunpckhwd	%ymm3, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 192(%rsi)
+	vmovdqu	%ymm0, 224(%rsi)
+	vmovdqu	128(%rdi), %ymm0
+	vmovdqu	384(%rdi), %ymm1
+	vmovdqu	128(%rax), %ymm4
+	vmovdqu	384(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
+	vpaddw	%ymm1, %ymm0, %ymm2
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 256(%rsi)
+	vmovdqu	%ymm0, 288(%rsi)
+	vmovdqu	160(%rdi), %ymm0
+	vmovdqu	416(%rdi), %ymm1
+	vmovdqu	160(%rax), %ymm4
+	vmovdqu	416(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
+	vpaddw	%ymm1, %ymm0, %ymm2
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 320(%rsi)
+	vmovdqu	%ymm0, 352(%rsi)
+	vmovdqu	192(%rdi), %ymm0
+	vmovdqu	448(%rdi), %ymm1
+	vmovdqu	192(%rax), %ymm4
+	vmovdqu	448(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
+	vpaddw	%ymm1, %ymm0, %ymm2
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 384(%rsi)
+	vmovdqu	%ymm0, 416(%rsi)
+	vmovdqu	224(%rdi), %ymm0
+	vmovdqu	480(%rdi), %ymm1
+	vmovdqu	224(%rax), %ymm4
+	vmovdqu	480(%rax), %ymm5
+	vpmulhuw	%ymm5, %ymm1, %ymm2
+	vmovdqu	glob_data + 608(%rip), %ymm6
+	vpmullw	%ymm6, %ymm2, %ymm2
+	vpmullw	%ymm4, %ymm1, %ymm4
+	vpsubw	%ymm2, %ymm4, %ymm1
+	vpaddw	%ymm1, %ymm0, %ymm2
+	vmovdqu	glob_data + 480(%rip), %ymm3
+	vpaddw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm1, %ymm3, %ymm1
+	vpunpcklwd	%ymm1, %ymm2, %ymm0
+	vpunpckhwd	%ymm1, %ymm2, %ymm2
+	vperm2i128	$32, %ymm2, %ymm0, %ymm1
+	vperm2i128	$49, %ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 448(%rsi)
+	vmovdqu	%ymm0, 480(%rsi)
 	ret
 	.data
 	.p2align	5

@@ -1,50 +1,50 @@
 	.att_syntax
 	.text
 	.p2align	5
-	.global	ternary_scatter
-	.global	ternary_add_fields
+	.global	ternary_prioritize_places
+	.global	ternary_randomize_keys
 	.global	ternary_pack
 	.global	ternary_dot
 	.global	ternary_running_sums
 	.global	ternary_below
 	.global	ternary_reduce
 	.global	ternary_combine
-	.type	ternary_scatter, %function
-ternary_scatter:
+	.type	ternary_prioritize_places, %function
+ternary_prioritize_places:
 	lfence
 	movq	$0, %rax
 	vmovdqu	glob_data + 0(%rip), %ymm0
 	movq	$0, %rax
-	jmp 	Lternary_scatter$1
-Lternary_scatter$2:
+	jmp 	Lternary_prioritize_places$1
+Lternary_prioritize_places$2:
 	vpbroadcastw	(%rsi,%rax,2), %ymm1
 	vpbroadcastw	(%rdx,%rax,2), %ymm2
 	vmovdqu	glob_data + 32(%rip), %ymm3
 	movq	$0, %rcx
-	jmp 	Lternary_scatter$3
-Lternary_scatter$4:
+	jmp 	Lternary_prioritize_places$3
+Lternary_prioritize_places$4:
 	vpcmpeqw	%ymm3, %ymm1, %ymm4
 	vpand	%ymm2, %ymm4, %ymm4
 	vpmaxuw	(%rdi,%rcx), %ymm4, %ymm4
 	vmovdqu	%ymm4, (%rdi,%rcx)
 	vpaddw	%ymm0, %ymm3, %ymm3
 	addq	$32, %rcx
-Lternary_scatter$3:
+Lternary_prioritize_places$3:
 	cmpq	$1664, %rcx
-	jb  	Lternary_scatter$4
+	jb  	Lternary_prioritize_places$4
 	incq	%rax
-Lternary_scatter$1:
+Lternary_prioritize_places$1:
 	cmpq	$224, %rax
-	jb  	Lternary_scatter$2
+	jb  	Lternary_prioritize_places$2
 	ret
-	.type	ternary_add_fields, %function
-ternary_add_fields:
+	.type	ternary_randomize_keys, %function
+ternary_randomize_keys:
 	lfence
 	movq	$0, %rax
 	movq	$0, %rax
 	movq	$0, %rcx
-	jmp 	Lternary_add_fields$1
-Lternary_add_fields$2:
+	jmp 	Lternary_randomize_keys$1
+Lternary_randomize_keys$2:
 	movq	(%rsi,%rcx), %rdx
 	shrq	$0, %rdx
 	shll	$2, %edx
@@ -63,9 +63,9 @@ Lternary_add_fields$2:
 	addl	%edx, 12(%rdi,%rax,4)
 	addq	$4, %rax
 	addq	$15, %rcx
-Lternary_add_fields$1:
+Lternary_randomize_keys$1:
 	cmpq	$832, %rax
-	jb  	Lternary_add_fields$2
+	jb  	Lternary_randomize_keys$2
 	ret
 	.type	ternary_pack, %function
 ternary_pack:
@@ -99,31 +99,31 @@ Lternary_pack$1:
 ternary_dot:
 	lfence
 	movq	$0, %rax
-	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm0, %ymm0, %ymm0
 	movq	$0, %rcx
 	jmp 	Lternary_dot$1
 Lternary_dot$2:
-	vmovdqu	(%rsi,%rcx), %ymm0
-	vpmullw	(%rdx,%rcx), %ymm0, %ymm0
+	vmovdqu	(%rsi,%rcx), %ymm4
+	vpmullw	(%rdx,%rcx), %ymm4, %ymm4
 	vmovdqu	32(%rsi,%rcx), %ymm1
 	vpmullw	32(%rdx,%rcx), %ymm1, %ymm1
-	vpaddw	%ymm1, %ymm0, %ymm0
-	vpaddw	%ymm0, %ymm4, %ymm4
+	vpaddw	%ymm1, %ymm4, %ymm4
+	vpaddw	%ymm4, %ymm0, %ymm0
 	addq	$64, %rcx
 Lternary_dot$1:
 	cmpq	$1664, %rcx
 	jb  	Lternary_dot$2
-	vpsllq	$16, %ymm4, %ymm1
-	vpaddw	%ymm1, %ymm4, %ymm0
-	vpsllq	$32, %ymm0, %ymm1
-	vpaddw	%ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 96(%rip), %ymm0, %ymm1
-	vpaddw	%ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 64(%rip), %ymm0, %ymm1
+	vpsllq	$16, %ymm0, %ymm1
+	vpaddw	%ymm1, %ymm0, %ymm4
+	vpsllq	$32, %ymm4, %ymm1
+	vpaddw	%ymm1, %ymm4, %ymm4
+	vpshufb	glob_data + 96(%rip), %ymm4, %ymm1
+	vpaddw	%ymm1, %ymm4, %ymm4
+	vpshufb	glob_data + 64(%rip), %ymm4, %ymm1
 	vperm2i128	$8, %ymm1, %ymm1, %ymm1
-	vpaddw	%ymm1, %ymm0, %ymm0
-	vpshufb	glob_data + 64(%rip), %ymm0, %ymm0
-	vperm2i128	$17, %ymm0, %ymm0, %ymm0
+	vpaddw	%ymm1, %ymm4, %ymm4
+	vpshufb	glob_data + 64(%rip), %ymm4, %ymm4
+	vperm2i128	$17, %ymm4, %ymm4, %ymm0
 	vmovdqu	%ymm0, (%rdi)
 	ret
 	.type	ternary_running_sums, %function

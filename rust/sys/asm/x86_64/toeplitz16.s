@@ -251,24 +251,24 @@ toeplitz16_add_product_256:
 	vmovdqu	%ymm6, 768(%rdx)
 	vmovdqu	%ymm1, 896(%rdx)
 	vmovdqu	%ymm0, 1024(%rdx)
-	vmovdqu	32(%r8), %ymm0
-	vmovdqu	160(%r8), %ymm1
-	vmovdqu	288(%r8), %ymm2
-	vmovdqu	416(%r8), %ymm3
-	vpaddw	%ymm2, %ymm0, %ymm4
-	vpaddw	%ymm3, %ymm1, %ymm5
-	vpaddw	%ymm5, %ymm4, %ymm6
-	vmovdqu	%ymm6, 32(%rdx)
-	vmovdqu	%ymm5, 160(%rdx)
-	vmovdqu	%ymm4, 288(%rdx)
+	vmovdqu	32(%r8), %ymm4
+	vmovdqu	160(%r8), %ymm5
+	vmovdqu	288(%r8), %ymm0
+	vmovdqu	416(%r8), %ymm1
+	vpaddw	%ymm0, %ymm4, %ymm2
+	vpaddw	%ymm1, %ymm5, %ymm3
 	vpaddw	%ymm3, %ymm2, %ymm6
-	vmovdqu	%ymm6, 416(%rdx)
-	vmovdqu	%ymm3, 544(%rdx)
-	vmovdqu	%ymm2, 672(%rdx)
+	vmovdqu	%ymm6, 32(%rdx)
+	vmovdqu	%ymm3, 160(%rdx)
+	vmovdqu	%ymm2, 288(%rdx)
 	vpaddw	%ymm1, %ymm0, %ymm6
+	vmovdqu	%ymm6, 416(%rdx)
+	vmovdqu	%ymm1, 544(%rdx)
+	vmovdqu	%ymm0, 672(%rdx)
+	vpaddw	%ymm5, %ymm4, %ymm6
 	vmovdqu	%ymm6, 800(%rdx)
-	vmovdqu	%ymm1, 928(%rdx)
-	vmovdqu	%ymm0, 1056(%rdx)
+	vmovdqu	%ymm5, 928(%rdx)
+	vmovdqu	%ymm4, 1056(%rdx)
 	vmovdqu	64(%r8), %ymm0
 	vmovdqu	192(%r8), %ymm1
 	vmovdqu	320(%r8), %ymm2

@@ -1,4 +1,4 @@
-//! jasmin/sidh_fp2/field.jinc, which gives the bounds.
+//! jasmin/sidh_fp2/extension_field.jinc, which gives the bounds.
 
 use core::array;
 
