@@ -3,7 +3,7 @@
 PYTHON ?= python3
 ASSURANCE = $(PYTHON) -m tools.assurance
 
-.PHONY: test test-long test-aarch64 test-miri fuzz bench bench-criterion asm extract lock proofs proofs-changed proofs-selftest assurance-docs ct ct-timing
+.PHONY: test test-long test-aarch64 test-miri fuzz bench bench-criterion asm extract lock proofs proofs-changed proofs-selftest docs assurance-docs calls ct ct-timing
 
 test:
 	cargo test --workspace
@@ -70,7 +70,16 @@ proofs-changed:
 proofs-selftest:
 	$(ASSURANCE) selftest
 
-# Render docs/assurance.md and the data of `pqkex audit` again, after an edit to proofs/claims.
+# Write every generated page, after an edit to a declaration, a claim or a result.
+docs: assurance-docs
+	PQKEX_WRITE_DOCS=1 cargo test --workspace --test conformance reference::
+	$(PYTHON) -m tools.figures
+
+# Find which kernels each scheme calls, for `pqkex audit`. It needs the tools of `make ct`.
+calls:
+	$(ASSURANCE) calls
+
+# Write the pages on what is proved and the data of `pqkex audit`, after an edit to proofs/claims.
 assurance-docs:
 	$(ASSURANCE) render
 

@@ -45,8 +45,11 @@ def parser() -> argparse.ArgumentParser:
     replay.add_argument("--timeout", type=positive, help="seconds for each solver call")
     replay.add_argument("--jobs", type=positive, default=2, help="files to check at once")
     command("selftest", help="plant faults").add_argument("faults", nargs="*")
-    pages = command("render", help="write docs/assurance.md and the data of `pqkex audit`")
+    pages = command(
+        "render", help="write the pages on what is proved, and the data of `pqkex audit`"
+    )
     pages.add_argument("--check", action="store_true", help="only fail if they are out of date")
+    command("calls", help="write the list of the kernels that each scheme calls")
     memcheck = command("ct", help="run the Rust code under Valgrind")
     memcheck.add_argument("opt_levels", nargs="*")
     memcheck.add_argument("--features", nargs="*", default=[], help="families; the default is all")
@@ -101,6 +104,8 @@ def main() -> None:
             selftest.main(arguments.faults, arguments.jobs)
         case "ct":
             taint.main(arguments.opt_levels, arguments.features, arguments.jobs)
+        case "calls":
+            update(taint.calls(arguments.jobs))
         case "render":
             pages = render.pages(ledger.load(), claims.load())
             if arguments.check:

@@ -1,12 +1,17 @@
 """proofs/claims: the written side of the assurance. The ledger is what the tools found."""
 
+import json
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from pathlib import Path
 
-from .tree import CLAIMS, Failure, files_under, read
+from .tree import CLAIMS, Failure, fail_on, files_under, read
+
+# The kernels that each scheme calls, as `make calls` found them.
+CALLS = CLAIMS / "calls.json"
 
 _DECLASSIFICATION = re.compile(r'\bdeclassif(?:y|ied)\([^;"]*"([^"]+)"')
 
@@ -24,11 +29,12 @@ class Theorem:
 
 @dataclass(frozen=True)
 class Scheme:
-    """Schemes that call exactly the same kernels."""
+    """What the schemes that match these shell patterns do outside kernels."""
 
     names: list[str]
-    kernels: list[str]
     outside_kernels: list[str]
+    # Only for what a hybrid adds, which no run can tell from its half's.
+    kernels: list[str] = field(default_factory=list)
     # A scheme whose work outside kernels these do too.
     builds_on: str | None = None
 
@@ -56,10 +62,20 @@ class Claims:
     # The reasons that the Rust code gives to `declassify`, word for word.
     declassified: list[Note]
     trusted: list[Trusted]
+    calls: dict[str, list[str]]
+
+    def matching(self, patterns: Iterable[str]) -> list[str]:
+        matches = {
+            each: [name for name in self.calls if fnmatchcase(name, each)] for each in patterns
+        }
+        fail_on(
+            f"{CLAIMS}: no scheme matches {each}" for each, names in matches.items() if not names
+        )
+        return [name for names in matches.values() for name in names]
 
 
 def load() -> Claims:
-    claims = Claims([], [], [], [], [], [])
+    claims = Claims([], [], [], [], [], [], json.loads(read(CALLS)))
     for path in files_under(CLAIMS, ".toml"):
         try:
             table = tomllib.loads(read(path))
@@ -71,6 +87,7 @@ def load() -> Claims:
             claims.trusted.extend(Trusted(**row) for row in table.get("trusted", []))
         except (tomllib.TOMLDecodeError, TypeError) as error:
             raise Failure(f"{path} is malformed: {error!r}") from None
+    claims.calls.update({each.names[0]: each.kernels for each in claims.schemes if each.kernels})
     return claims
 
 

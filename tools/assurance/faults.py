@@ -240,14 +240,14 @@ FAULTS = (
         _FIRST_TWIDDLE,
         r"\g<1>1",
         "q214",
-        "proofs/correctness/ntt/Twiddles.ec",
+        "proofs/correctness/ntt/q214_twiddles.ec",
     ),
     _against_theorem(
         "dropped-carry",
-        Path("jasmin/fp/limbs.jinc"),
+        Path("jasmin/fp/q214_limbs.jinc"),
         r"x\[k \+ 1\] \+4u64= carry;",
         "",
         "q214",
-        "proofs/correctness/fp/FpLimbs.ec",
+        "proofs/correctness/fp/q214_limbs.ec",
     ),
 )

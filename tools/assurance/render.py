@@ -1,30 +1,35 @@
-"""Renders the ledger and the claims for people: docs/assurance.md, and `pqkex audit`'s data."""
+"""Renders the ledger and the claims for people: pages of the manual, and `pqkex audit`'s data."""
 
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from fnmatch import fnmatchcase
 from pathlib import Path
 from string import Template
 
 from . import jasmin
 from .claims import Claims, Note, Scheme, declassifications
 from .ledger import NOT_PROVED, Ledger
-from .tree import CLAIMS, Files, fail_on, read
+from .tree import CLAIMS, Files, fail_on, files_under, read
 
-PAGE = Path("docs/assurance.md")
 # Inside the crate, so that `cargo package` takes it along.
 AUDIT_DATA = Path("rust/cli/src/audit.json")
-_TEMPLATE = Path(__file__).with_name("assurance.md.in")
+# Each is the template of the page that has the same path under docs.
+_TEMPLATES = Path(__file__).with_name("pages")
 
 
 def pages(ledger: Ledger, claims: Claims) -> Files:
     exports = {kernel.name for kernel in ledger.kernels}
     fail_on(
-        f"{CLAIMS}: {scheme.names[0]} lists {name}, which has no row in the ledger"
-        for scheme in claims.schemes
-        for name in scheme.kernels
+        f"{CLAIMS}: {scheme} lists {name}, which has no row in the ledger"
+        for scheme, kernels in claims.calls.items()
+        for name in kernels
         if name not in exports
+    )
+    described = claims.matching(name for scheme in claims.schemes for name in scheme.names)
+    fail_on(
+        f"{CLAIMS}: {name} must match the names of just one [[scheme]]"
+        for name in claims.calls
+        if described.count(name) != 1
     )
     fail_on(
         f"{CLAIMS}: {theorem.lemma} is not in the ledger; check its unit and run `make proofs`"
@@ -37,7 +42,7 @@ def pages(ledger: Ledger, claims: Claims) -> Files:
         if theorem.kernel and theorem.kernel not in exports
     )
     _check_declassified(claims)
-    return {PAGE: _page(ledger, claims), AUDIT_DATA: _audit_data(ledger, claims)}
+    return {**_pages(ledger, claims), AUDIT_DATA: _audit_data(ledger, claims)}
 
 
 def _check_declassified(claims: Claims) -> None:
@@ -56,19 +61,11 @@ def _check_declassified(claims: Claims) -> None:
     )
 
 
-def _matching(patterns: Iterable[str], claims: Claims) -> list[str]:
-    known = [name for scheme in claims.schemes for name in scheme.names]
-    matches = {each: [name for name in known if fnmatchcase(name, each)] for each in patterns}
-    fail_on(f"{CLAIMS}: no scheme matches {each}" for each, names in matches.items() if not names)
-    return [name for names in matches.values() for name in names]
-
-
 def _outside_kernels(scheme: Scheme, claims: Claims) -> list[str]:
     """A scheme's own work outside kernels, after that of the scheme that it builds on."""
     if not scheme.builds_on:
         return scheme.outside_kernels
-    name = _matching([scheme.builds_on], claims)[0]
-    base = next(each for each in claims.schemes if name in each.names)
+    base = next(each for each in claims.schemes if scheme.builds_on in claims.matching(each.names))
     return _outside_kernels(base, claims) + scheme.outside_kernels
 
 
@@ -77,7 +74,7 @@ def _audit_data(ledger: Ledger, claims: Claims) -> str:
         return None if name == NOT_PROVED else _unqualified(name)
 
     def notes(rows: Iterable[Note]) -> list[dict[str, list[str]]]:
-        return [{"schemes": _matching(row.schemes, claims), "says": row.says} for row in rows]
+        return [{"schemes": claims.matching(row.schemes), "says": row.says} for row in rows]
 
     kernels = [
         {
@@ -95,7 +92,7 @@ def _audit_data(ledger: Ledger, claims: Claims) -> str:
         "digest": ledger.digest,
         "kernels": kernels,
         "theorems": [asdict(theorem) for theorem in claims.theorems],
-        "schemes": [{"names": each.names, "kernels": each.kernels} for each in claims.schemes],
+        "schemes": [{"names": names, "kernels": called} for called, names in _by_kernels(claims)],
         "not_proved": notes(claims.gaps),
         "outside_kernels": notes(
             Note(_outside_kernels(scheme, claims), scheme.names) for scheme in claims.schemes
@@ -107,16 +104,24 @@ def _audit_data(ledger: Ledger, claims: Claims) -> str:
     return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
 
 
-def _page(ledger: Ledger, claims: Claims) -> str:
+def _by_kernels(claims: Claims) -> list[tuple[Sequence[str], list[str]]]:
+    """Each list of kernels, with the schemes that call just those."""
+    groups: dict[Sequence[str], list[str]] = {}
+    for name, kernels in claims.calls.items():
+        groups.setdefault(tuple(kernels), []).append(name)
+    return list(groups.items())
+
+
+def _pages(ledger: Ledger, claims: Claims) -> Files:
     def link(lemma: str) -> str:
         if lemma == NOT_PROVED:
             return f"**{NOT_PROVED}**"
-        return f"[`{_unqualified(lemma)}`](../{ledger.lemmas[lemma]})"
+        return f"[`{_unqualified(lemma)}`](../../{ledger.lemmas[lemma]})"
 
     sources = {unit.name: unit.source for unit in jasmin.units()}
     kernels = [
         (
-            f"[`{kernel.name}`](../{sources[kernel.unit]})",
+            f"[`{kernel.name}`](../../{sources[kernel.unit]})",
             link(kernel.correctness),
             link(kernel.witness) if kernel.witness else "",
             link(kernel.constant_time),
@@ -125,30 +130,34 @@ def _page(ledger: Ledger, claims: Claims) -> str:
         )
         for kernel in ledger.kernels
     ]
-    return Template(read(_TEMPLATE)).substitute(
-        proved=sum(kernel.correctness != NOT_PROVED for kernel in ledger.kernels),
-        total=len(ledger.kernels),
-        tools=", ".join(f"{tool} {version}" for tool, version in ledger.tools.items()),
-        digest=ledger.digest,
-        kernels=_rows(kernels),
-        theorems=_rows((link(theorem.lemma), theorem.says) for theorem in claims.theorems),
-        schemes="\n\n".join(map(_scheme, claims.schemes)),
-        gaps=_notes(claims.gaps),
-        public_inputs=_notes(claims.public_inputs),
-        declassified=_rows(
+    parts = {
+        "proved": sum(kernel.correctness != NOT_PROVED for kernel in ledger.kernels),
+        "total": len(ledger.kernels),
+        "tools": ", ".join(f"{tool} {version}" for tool, version in ledger.tools.items()),
+        "digest": ledger.digest,
+        "kernels": _rows(kernels),
+        "theorems": _rows((link(theorem.lemma), theorem.says) for theorem in claims.theorems),
+        "schemes": "\n\n".join(map(_scheme, claims.schemes)),
+        "calls": _rows((_code(names), _code(called)) for called, names in _by_kernels(claims)),
+        "gaps": _notes(claims.gaps),
+        "public_inputs": _notes(claims.public_inputs),
+        "declassified": _rows(
             (_code(note.schemes), "; ".join(note.says)) for note in claims.declassified
         ),
-        trusted=_rows((trusted.what, trusted.why) for trusted in claims.trusted),
-    )
+        "trusted": _rows((trusted.what, trusted.why) for trusted in claims.trusted),
+    }
+    return {
+        Path("docs", path.relative_to(_TEMPLATES).with_suffix("")): Template(read(path)).substitute(
+            parts
+        )
+        for path in files_under(_TEMPLATES, ".in")
+    }
 
 
 def _scheme(scheme: Scheme) -> str:
     inherited = [f"All that is listed for `{scheme.builds_on}`."] if scheme.builds_on else []
     outside = _bullets(inherited + scheme.outside_kernels) or "None."
-    return (
-        f"### {_code(scheme.names)}\n\nCalls {_code(scheme.kernels)}.\n\n"
-        f"Work on secrets outside kernels, which no theorem covers:\n\n{outside}"
-    )
+    return f"### {_code(scheme.names)}\n\n{outside}"
 
 
 def _notes(notes: Iterable[Note]) -> str:

@@ -11,7 +11,7 @@ from .tree import CLAIMS, Failure, differing, fail_on
 
 def of_scheme(name: str, claims: Claims, ledger: Ledger) -> list[str]:
     """The units whose kernels a scheme calls. A hybrid calls those of its half and its own."""
-    kernels = {each: scheme.kernels for scheme in claims.schemes for each in scheme.names}
+    kernels = claims.calls
     half, plus, curve = name.partition("+")
     parts = [half, f"NAME+{curve}"] if plus and name not in kernels else [name]
     if not all(part in kernels for part in parts):

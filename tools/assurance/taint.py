@@ -5,6 +5,7 @@ Memcheck reports each branch and address that depends on them, and division_link
 division look like a branch.
 """
 
+import json
 import re
 import shutil
 from collections.abc import Sequence
@@ -13,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from . import claims
-from .tree import CLAIMS, Failure, fail_on, in_parallel, read, run
+from .tree import Failure, Files, fail_on, in_parallel, read, run
 
 OPT_LEVELS = ("3", "1", "s", "z")
 BACKENDS = ("jasmin", "portable")
@@ -31,10 +32,21 @@ def main(opt_levels: Sequence[str], features: Sequence[str], jobs: int) -> None:
         schemes = run(program, "list").split()
         cases = [(scheme, backend) for scheme in schemes for backend in BACKENDS]
         in_parallel(partial(_check_scheme, program), cases, jobs)
-    in_parallel(partial(_check_kernel_list, program), schemes, jobs)
-    print(f"Each scheme calls the kernels that {CLAIMS} lists.")
+    listed = claims.load().calls
+    fail_on(
+        f"{scheme} calls other kernels than {claims.CALLS} lists: run `make calls`"
+        for scheme, called in _calls(program, jobs).items()
+        if called != listed.get(scheme)
+    )
+    print(f"Each scheme calls the kernels that {claims.CALLS} lists.")
     reasons = (f"{place}: {reason}" for place, reason in claims.declassifications())
     print("Made public on purpose:", *reasons, sep="\n  ")
+
+
+def calls(jobs: int) -> Files:
+    """The list of the kernels that each scheme calls, broken or not."""
+    found = _calls(_build(OPT_LEVELS[0], []), jobs)
+    return {claims.CALLS: json.dumps(found, indent=2, sort_keys=True) + "\n"}
 
 
 def _build(opt_level: str, features: Sequence[str]) -> Path:
@@ -77,19 +89,17 @@ def _check_scheme(program: Path, case: tuple[str, str]) -> None:
     print(f"  {scheme} on {backend}: no secret branch, address or division", flush=True)
 
 
-def _check_kernel_list(program: Path, scheme: str) -> None:
-    executed = _executed(program, "run", scheme, "jasmin")
+def _calls(program: Path, jobs: int) -> dict[str, list[str]]:
     symbols = re.findall(
         r"^(\w+) [Tt] pqkex_\d+_\d+_\d+_[0-9a-f]{16}_(\w+)$", run("nm", program), re.MULTILINE
     )
-    called = {name for address, name in symbols if int(address, 16) in executed}
-    listed = {
-        name for each in claims.load().schemes if scheme in each.names for name in each.kernels
-    }
-    fail_on(
-        [f"{scheme} calls {name}, which {CLAIMS} does not list" for name in sorted(called - listed)]
-        + [f"{scheme} never calls {name}, which {CLAIMS} lists" for name in sorted(listed - called)]
-    )
+
+    def called(scheme: str) -> list[str]:
+        executed = _executed(program, "run", scheme, "jasmin")
+        return sorted(name for address, name in symbols if int(address, 16) in executed)
+
+    schemes = run(program, "list").split()
+    return dict(zip(schemes, in_parallel(called, schemes, jobs), strict=True))
 
 
 def _executed(program: Path, *arguments: str) -> set[int]:

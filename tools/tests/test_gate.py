@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.assurance import axioms, digests, locks, manifest, selection, wrappers
-from tools.assurance.claims import Claims, Scheme
+from tools.assurance.claims import Claims
 from tools.assurance.ledger import Entry, Kernel, Ledger
 from tools.assurance.syntax import Source
 from tools.assurance.tree import MANIFEST, Failure, read, write
@@ -180,10 +180,10 @@ class Digests(unittest.TestCase):
 
 class Schemes(unittest.TestCase):
     def units(self, name):
-        schemes = [Scheme(["kem"], ["ntt"], []), Scheme(["NAME+curve"], ["hash"], [])]
+        calls = {"kem": ["ntt"], "NAME+curve": ["hash"]}
         rows = [("ntt", "ring"), ("hash", "keccak"), ("sort", "sort")]
         entries = [Entry(u, "", [Kernel(k, u, [], "", "", "", [], "", "")], {}) for k, u in rows]
-        claims = Claims([], schemes, [], [], [], [])
+        claims = Claims([], [], [], [], [], [], calls)
         return selection.of_scheme(name, claims, Ledger("", {}, entries))
 
     def test_a_hybrid_adds_its_own_units(self):

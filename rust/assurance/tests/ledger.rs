@@ -92,7 +92,7 @@ fn the_proofs_were_replayed_on_this_tree() {
     let digest = sha256(tree.iter().map(line).collect::<String>());
     for record in [
         "proofs/ledger.toml",
-        "docs/assurance.md",
+        "docs/reference/kernels.md",
         "rust/cli/src/audit.json",
     ] {
         assert!(

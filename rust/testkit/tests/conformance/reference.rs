@@ -14,8 +14,8 @@ const SIZES: &str = "\
 
 # Schemes
 
-Sizes are in bytes. For a one-time exchange, the public key is the offer and the ciphertext is the reply. A Swoosh key has both
-roles here, and is longer by its identity and 2 bytes. The hybrids `NAME+x25519` and `NAME+p256` have the two TLS codes after
+Sizes are in bytes. For a one-time exchange, the public key is the offer and the ciphertext is the reply. A Swoosh public key's size is
+for both roles and then for one, and each Swoosh key is longer by its identity and 2 bytes. The hybrids `NAME+x25519` and `NAME+p256` have the two TLS codes after
 that of `NAME`. The broken schemes are left out.
 
 | Scheme | Shape | Standing | Public key | Ciphertext | Secret key | Seed | Raw seed | Shared secret | TLS code |
@@ -40,7 +40,10 @@ fn sizes(scheme: Scheme) -> String {
         sizes.raw_seed,
         shared,
     ];
-    let cells = cells.map(|size| size.map(|size| size.to_string()).unwrap_or_default());
+    let mut cells = cells.map(|size| size.map(|size| size.to_string()).unwrap_or_default());
+    if let Some(one_role) = sizes.one_role_public_key {
+        cells[0] += &format!(", {one_role}");
+    }
     let code = scheme.tls_code().map(|code| format!("0x{code:04X}"));
     let (cells, code) = (cells.join(" | "), code.unwrap_or_default());
     format!("| `{scheme}` | {shape} | {standing} | {cells} | {code} |\n")
