@@ -52,7 +52,10 @@ fn violations(path: &Path, text: &str) -> Vec<String> {
 
     // A chain of `super` as long as the module is deep is another way to write `crate`.
     let depth = path.iter().count() - usize::from(path.ends_with("mod.rs"));
-    let code = code.replace(&"super::".repeat(depth), "crate::");
+    // A glob is left alone: `sets!` writes one, in the modules of whoever calls it.
+    let code = code
+        .replace("super::*", "")
+        .replace(&"super::".repeat(depth), "crate::");
     for import in code.split("crate::").skip(1) {
         let mut words = import.split(|c: char| !c.is_alphanumeric() && c != '_');
         let target = words.next().unwrap();
