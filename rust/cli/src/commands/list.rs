@@ -101,6 +101,10 @@ fn details(scheme: Scheme) -> String {
         ),
         ("ciphertext", bytes(sizes.ciphertext)),
         ("shared secret", bytes(Some(sizes.shared_secret))),
+        (
+            "TLS group",
+            scheme.tls_code().map(|code| format!("0x{code:04X}")),
+        ),
         ("hybrids", hybrids),
     ];
     let lines = fields.into_iter().filter_map(|(name, value)| {

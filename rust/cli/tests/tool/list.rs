@@ -81,6 +81,9 @@ fn the_details_have_all_that_json_has() {
         for (field, value) in scheme.as_object().unwrap() {
             let expected = match value {
                 Value::Null => continue,
+                Value::Number(code) if field == "tls_code" => {
+                    format!(" 0x{:04X}", code.as_u64().unwrap())
+                }
                 Value::Number(size) => format!(" {size} bytes"),
                 Value::Array(names) => names.iter().map(shown).collect::<Vec<_>>().join(", "),
                 text => shown(text),
