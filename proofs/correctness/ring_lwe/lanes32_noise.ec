@@ -1,7 +1,7 @@
 (* ring_lwe/lanes32_noise.jinc. *)
 require import AllCore List IntDiv BitEncoding RingLwe Counters Lanes Cells CellOrder WordArrays.
 require import Lanes16 Lanes16Blocks Weights ShortWeights Lanes32Arrays BArray192.
-require import Lanes32_jazz Lanes32_polynomial.
+require import Lanes32_jazz Lanes32_polynomial Popcount.
 from Jasmin require import JModel_x86.
 import BS2Int.
 
@@ -11,8 +11,8 @@ lemma short_weights_h x0 :
   hoare [M.short_weights : x = x0 ==>
     forall l, 0 <= l < 16 => short res l = weight 16 (short x0 l)].
 proof.
-proc; while (x = x0 /\ 1 <= k <= 16 /\ subtracted x0 k weights); auto; first smt(subtracted_next).
-smt(subtracted_none subtracted_all).
+have same : equiv [M.short_weights ~ PopcountCode.short_weights : ={arg} ==> ={res}] by sim.
+by conseq same (popcount_h x0) => [&1 -> | &1 &2 ->] //; exists x0.
 qed.
 
 lemma ones_weight x : ones x = weight 16 x.
