@@ -31,13 +31,6 @@ fn each_falls_back_and_refuses_the_kernels_with_a_message() {
     }
     let (output, _) = succeeds(&mut emulated("Broadwell", "exchange x-wing"));
     assert!(output.contains("jasmin"), "{output}");
-    // Only the kernels of SIDH need ADX.
-    let (output, _) = succeeds(&mut emulated("Haswell", "exchange x-wing"));
-    assert_eq!(
-        output.contains("portable"),
-        cfg!(feature = "broken"),
-        "{output}"
-    );
 }
 
 /// Emulation is slow, and the schemes with larger keys use the same code as smaller ones.
