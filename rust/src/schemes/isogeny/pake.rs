@@ -29,8 +29,9 @@ pub(crate) struct Waiting {
     message: WipedBytes,
     /// The password and the counter, as they are hashed.
     credentials: WipedBytes,
-    /// n, and the j-invariant to which it leads from this party's key.
-    precomputed: Option<(WipedBytes, WipedBytes)>,
+    /// n, and the j-invariant to which it leads from this party's key. Empty unless precomputed:
+    /// the unused bytes of a `None` would bring stale secrets from the stack to the heap.
+    precomputed: (WipedBytes, WipedBytes),
 }
 
 impl<P: Parameters, C: Countermeasure, const TEXTBOOK: bool, const PRECOMPUTED: bool> Pake
@@ -58,10 +59,10 @@ impl<P: Parameters, C: Countermeasure, const TEXTBOOK: bool, const PRECOMPUTED: 
             secret,
             message: WipedBytes::copy_of(message),
             credentials: credentials(password, counter),
-            precomputed: None,
+            precomputed: Default::default(),
         };
         if PRECOMPUTED {
-            party.precomputed = Some(party.own_half::<P, C>(TEXTBOOK, &[])?);
+            party.precomputed = party.own_half::<P, C>(TEXTBOOK, &[])?;
         }
         Ok(party)
     }
@@ -71,9 +72,9 @@ impl<P: Parameters, C: Countermeasure, const TEXTBOOK: bool, const PRECOMPUTED: 
         // Otherwise the two halves would cancel, or would for some passwords.
         peer.require(!peer.curve.is_isomorphic_to(&own.curve), REFLECTED)?;
         let computed;
-        let (n, own_j) = match &party.precomputed {
-            Some(half) => half,
-            None => {
+        let (n, own_j) = match PRECOMPUTED {
+            true => &party.precomputed,
+            false => {
                 let curves = xor(&encoded_j(&own.curve), &encoded_j(&peer.curve));
                 computed = party.own_half::<P, C>(TEXTBOOK, &curves)?;
                 &computed

@@ -29,7 +29,8 @@ pub(crate) struct SecretKey {
 #[derive(Default)]
 pub(crate) struct PublicKey {
     matrix: OnceBox<Arc<ParityCheck>>,
-    origin: Option<(McEliece, WipedBytes)>,
+    /// Boxed, since the unused bytes of a larger `None` would bring stale secrets from the stack.
+    origin: Option<Box<(McEliece, WipedBytes)>>,
 }
 
 /// Follows the chain of seeds until δ gives a code, as about 29% do. Returns g, π and the matrix.
@@ -68,7 +69,8 @@ pub(super) fn load(set: &McEliece, bytes: &[u8]) -> Result<(SecretKey, PublicKey
     let (mut damage, s) = ([0], expand(delta, set.code.n / 8));
     keep_if_equal(&mut damage, &[1], key.s(set), &s);
     keep_if_equal(&mut damage, &[2], pivots, &PIVOTS);
-    let (matrix, origin) = (OnceBox::new(), Some((*set, WipedBytes::copy_of(delta))));
+    let origin = Some(Box::new((*set, WipedBytes::copy_of(delta))));
+    let matrix = OnceBox::new();
     match taint::declassified(damage, "whether a McEliece secret key is damaged") {
         [0] => Ok((key, PublicKey { matrix, origin })),
         [1] => Err(Error::DamagedSecretKey(
@@ -123,7 +125,7 @@ impl PublicKey {
         self.matrix.get_or_init(|| {
             let (set, delta) = self
                 .origin
-                .as_ref()
+                .as_deref()
                 .expect("a key has its matrix or its seed");
             Box::new(Arc::new(find_code(set, &mut delta.clone()).2))
         })
