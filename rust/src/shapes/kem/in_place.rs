@@ -106,9 +106,8 @@ impl<K: Kem> SecretKey<K> {
             secret: Boxed::default(),
             public: PublicKey(Boxed::default()),
         };
-        make(place, empty, |key| {
-            scrubbed(|| fill((&mut key.secret, &mut key.public.0)))
-        })
+        let fill = |key: &mut Self| fill((&mut key.secret, &mut key.public.0));
+        scrubbed(|| make(place, empty, fill))
     }
 }
 
