@@ -6,7 +6,7 @@ ASSURANCE = $(PYTHON) -m tools.assurance
 .PHONY: test test-long test-aarch64 test-miri fuzz bench bench-criterion asm extract lock proofs proofs-changed proofs-selftest docs assurance-docs calls ct ct-timing
 
 test:
-	cargo test --workspace
+	cargo test --workspace --no-fail-fast
 
 # The tests that take minutes.
 test-long:

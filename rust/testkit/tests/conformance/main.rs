@@ -41,7 +41,11 @@ fn fingerprint(scheme: Scheme) -> String {
 fn assert_pinned(fingerprints: impl IntoIterator<Item = String>) {
     let is_new = |line: &String| !FINGERPRINTS.lines().any(|pinned| pinned == line);
     let new: Vec<_> = fingerprints.into_iter().filter(is_new).collect();
-    assert!(new.is_empty(), "not pinned:\n{}", new.join("\n"));
+    assert!(
+        new.is_empty(),
+        "not in fingerprints.txt:\n{}",
+        new.join("\n")
+    );
 }
 
 #[test]

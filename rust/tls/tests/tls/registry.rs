@@ -114,19 +114,24 @@ fn broken_schemes_take_an_explicit_call() {
 
 #[test]
 fn private_codes_are_distinct_and_never_change() {
+    let released = include_str!("released_codes.txt");
     let mut names = std::collections::HashMap::new();
-    for alone in pqkex::internals::every_scheme() {
+    let built = pqkex::internals::every_scheme();
+    for &alone in &built {
         for (offset, scheme) in (0..).zip([alone].into_iter().chain(alone.hybrids())) {
             let Some(code) = scheme.tls_code() else {
                 continue;
             };
             assert_eq!((code >> 8, code % 4), (0xFE, offset), "{scheme}");
             assert_eq!(names.insert(code, scheme.name()), None, "{scheme}");
+            let line = format!("{code:#X} {scheme}");
+            let is_pinned = offset > 0 || released.lines().any(|pinned| pinned == line);
+            assert!(is_pinned, "not in released_codes.txt:\n{line}");
         }
     }
-    for line in include_str!("released_codes.txt").lines() {
+    for line in released.lines() {
         let (code, name) = line.strip_prefix("0x").unwrap().split_once(' ').unwrap();
-        let is_built = cfg!(feature = "broken") || registry::find(name).is_ok();
+        let is_built = cfg!(feature = "broken") || built.iter().any(|it| it.name() == name);
         let found = names.get(&u16::from_str_radix(code, 16).unwrap());
         assert_eq!(found, is_built.then_some(&name));
     }
