@@ -18,7 +18,7 @@ type Made<'a, T> = Result<&'a T, Error>;
 /// Fills an empty key where it will stay. A failure leaves `place` as `None`.
 fn make<T>(
     place: &mut Option<T>,
-    empty: fn() -> T,
+    empty: impl FnOnce() -> T,
     fill: impl FnOnce(&mut T) -> Result<(), Error>,
 ) -> Made<'_, T> {
     reset(place, empty);
@@ -29,8 +29,9 @@ fn make<T>(
 
 /// In a frame of its own, since the empty key may be built on the stack first.
 #[inline(never)]
-fn reset<T>(place: &mut Option<T>, empty: fn() -> T) {
-    *place = Some(empty());
+fn reset<T>(place: &mut Option<T>, empty: impl FnOnce() -> T) {
+    *place = None;
+    place.get_or_insert_with(empty);
 }
 
 impl<K: Kem> SecretKey<K> {

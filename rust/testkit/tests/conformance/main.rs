@@ -5,7 +5,7 @@ mod reference;
 use std::{io, iter, thread};
 
 use pqkex::internals::IS_OPTIMISED;
-use pqkex::registry::{PublicKey, Scheme, SecretKey, Shape};
+use pqkex::registry::{PublicKey, Scheme, SecretKey, Shape, Standing};
 use pqkex::{Error, Roles};
 use pqkex_testkit::generator;
 use pqkex_testkit::{Drbg, every_scheme, on_each_backend, with_portable};
@@ -241,8 +241,13 @@ fn three_exchanges_at_once_fit_a_small_stack() {
             assert!(alice.finish(&reply).unwrap() == secret, "{scheme}");
         }
     };
-    // Key proofs and McEliece are slow without optimisation, and have their own tests of this.
-    let is_quick = |scheme: &Scheme| IS_OPTIMISED || scheme.sizes().public_key < 250_000;
+    // Without optimisation, key proofs and McEliece are slow, and have their own tests of this.
+    // So are the broken schemes, for which SIKE at the larger prime stands.
+    let is_quick = |scheme: &Scheme| match scheme.standing() {
+        _ if IS_OPTIMISED => true,
+        Standing::Broken => scheme.name() == "sike-p751",
+        _ => scheme.sizes().public_key < 250_000,
+    };
     let schemes = || schemes().filter(|scheme| !scheme.has_key_proof() && is_quick(scheme));
     on_each_backend(|| {
         for scheme in schemes() {
