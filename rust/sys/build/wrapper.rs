@@ -4,6 +4,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::unit::Unit;
 
+/// Jasmin aligns to 32 bytes, so the linker would decide which loops straddle a line of the cache.
+const CACHE_LINE: &str = ".text\n.p2align 6\n";
+
 /// Without this note the linker turns off IBT and the shadow stack for the whole program. Kernels
 /// meet both: they are only called directly, and every return matches a call.
 const CONTROL_FLOW_NOTE: &str = r#"
@@ -40,7 +43,7 @@ pub fn text(assembly: &str, prefix: &str, system: &str) -> String {
     } else {
         ("", ".hidden")
     };
-    let (mut text, mut symbols) = (String::new(), Vec::new());
+    let (mut text, mut symbols) = (String::from(CACHE_LINE), Vec::new());
     for line in assembly.lines() {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             [".global", name] => {

@@ -22,6 +22,7 @@ Lternary_prioritize_places$2:
 	vmovdqu	glob_data + 32(%rip), %ymm3
 	movq	$0, %rcx
 	jmp 	Lternary_prioritize_places$3
+	.p2align	5
 Lternary_prioritize_places$4:
 	vpcmpeqw	%ymm3, %ymm1, %ymm4
 	vpand	%ymm2, %ymm4, %ymm4
